@@ -1,0 +1,119 @@
+"""Drive real JupyterLab in Chromium, for the browser tests and the benchmark.
+
+with Lab() as lab:
+    nb = lab.open(["import craps_learn as cl", "table = cl.Table(); table"])
+    nb.page.get_by_role("button", name="Roll").click()
+    print(nb.python("print(table.point)"))
+"""
+
+import itertools
+import json
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from playwright.sync_api import Browser, sync_playwright
+
+from chromium import find_chromium
+from lab_notebook import KernelError, Notebook, Theme
+from lab_server import Server
+
+__all__ = ["KernelError", "Lab", "Notebook", "open_browser"]
+
+_QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+
+
+@contextmanager
+def open_browser() -> Iterator[Browser]:
+    """Headless Chromium, with no GPU, that can reach only this machine."""
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=_QUIET)
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+class Lab:
+    """A JupyterLab server and a browser, both gone when the `with` block ends."""
+
+    server: Server
+    browser: Browser
+
+    def __enter__(self) -> "Lab":
+        self._numbers = itertools.count(1)
+        with ExitStack() as stack:
+            folder = tempfile.TemporaryDirectory(prefix="craps-lab-", ignore_cleanup_errors=True)
+            self.server = Server(Path(stack.enter_context(folder)))
+            stack.callback(self.server.stop)
+            self.server.start()
+            self.browser = stack.enter_context(open_browser())
+            self._started = stack.pop_all()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._started.close()
+
+    @property
+    def home(self) -> Path:
+        """The kernels' CRAPS_LEARN_HOME."""
+        return self.server.home
+
+    def open(
+        self,
+        source: Sequence[str] | Path,
+        *,
+        theme: Theme = "light",
+        size: tuple[int, int] = (1366, 768),
+        touch: bool = False,
+        reduced_motion: bool = False,
+        sidebar: bool = True,
+        run: bool = True,
+    ) -> Notebook:
+        """Open some code cells, or a copy of a notebook file, with a new page and kernel."""
+        if isinstance(source, str):
+            raise TypeError("Give a list of cells, or a Path to a notebook.")
+        stem = source.stem if isinstance(source, Path) else "notebook"
+        name = f"{stem}-{next(self._numbers)}.ipynb"
+        content = source.read_bytes() if isinstance(source, Path) else _notebook_of(source)
+        (self.server.root / name).write_bytes(content)
+        context = self.browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            has_touch=touch,
+            reduced_motion="reduce" if reduced_motion else "no-preference",
+        )
+        notebook = Notebook(self.server, context.new_page(), name, theme, sidebar)
+        with ExitStack() as on_failure:
+            on_failure.callback(notebook.close)
+            notebook.load()
+            if run:
+                notebook.run_all()
+            on_failure.pop_all()
+        return notebook
+
+
+def _notebook_of(sources: Sequence[str]) -> bytes:
+    cells = [
+        {
+            "cell_type": "code",
+            "execution_count": None,
+            "id": f"cell-{index}",
+            "metadata": {},
+            "outputs": [],
+            "source": source,
+        }
+        for index, source in enumerate(sources)
+    ]
+    metadata = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
+    notebook = {"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
+    return json.dumps(notebook).encode()
