@@ -1,0 +1,1 @@
+"""Fair, loaded and scripted dice, and the physics of a throw."""

@@ -1,0 +1,105 @@
+"""A throw of the dice: blank cubes from the solver, numbered by their holds."""
+
+from dataclasses import dataclass, field
+from decimal import Decimal
+from numbers import Real
+from random import Random
+from typing import Any
+
+from craps_learn.dice.dice import Faces
+from craps_learn.dice.generator import splitmix
+from craps_learn.dice.holds import Hold, any_hold, hold_showing
+from craps_learn.dice.launch import STANDARD_FORCE, draw_launch
+from craps_learn.dice.physics import FRAMES_PER_SECOND, Flight, Launch, Track, simulate
+from craps_learn.dice.script import checked_faces
+from craps_learn.engine.errors import CrapsError, quoted
+
+# How much of the gesture each attempt to show a roll keeps; the rest is the standard launch.
+_GESTURE_KEPT = (1.0, 1.0, 0.5, 0.25, 0.0, 0.0, 0.0, 0.0)
+_SURE_LAUNCH = draw_launch(Random(1), STANDARD_FORCE, 0.0)
+
+
+@dataclass(frozen=True)
+class Throw:
+    """One throw, from the hand to rest. `simulate(launch)` gives its path again.
+
+    `no_roll` is None for a throw that counts. Otherwise it is "short", "off table", "rack",
+    "stacked" or "unsettled", and `faces` is None. A `cocked` die is tilted but counts.
+    """
+
+    no_roll: str | None
+    faces: Faces | None
+    cocked: bool
+    holds: tuple[Hold, Hold] = field(repr=False)
+    path: tuple[Track, Track] = field(repr=False)
+    launch: Launch = field(repr=False)
+
+    @classmethod
+    def read(cls, launch: Launch, flight: Flight, holds: tuple[Hold, Hold]) -> "Throw":
+        """Put numbers on a flight's blank cubes, and read those on top."""
+        faces = None if flight.no_roll else (holds[0][flight.sides[0]], holds[1][flight.sides[1]])
+        return cls(flight.no_roll, faces, flight.cocked, holds, flight.path, launch)
+
+    def as_json(self) -> dict[str, Any]:
+        """All that a browser needs to play the throw. Each track is its poses end to end."""
+        return {
+            "no_roll": self.no_roll,
+            "faces": list(self.faces) if self.faces else None,
+            "cocked": self.cocked,
+            "holds": [list(hold) for hold in self.holds],
+            "fps": FRAMES_PER_SECOND,
+            "path": [[value for pose in track for value in pose] for track in self.path],
+        }
+
+
+def checked_gesture(force: object, aim: object) -> tuple[float, float]:
+    """A force from 0 to 1 and an aim from -1 (near side) to 1 (far side), as floats."""
+    return (
+        _within(force, 0, "Force is a number from 0 (feeble) to 1 (wild), such as 0.7"),
+        _within(aim, -1, "Aim is a number from -1 (the near side) to 1 (the far side)"),
+    )
+
+
+def _within(value: Any, least: int, rule: str) -> float:
+    number = isinstance(value, Real) or (isinstance(value, Decimal) and value.is_finite())
+    if not number or isinstance(value, bool) or not least <= value <= 1:
+        raise CrapsError(f"{rule}, not {quoted(value)}.")
+    return float(value)
+
+
+class Shooter:
+    """A hand that throws dice. A key from `seed_key` makes it repeat; None makes it unforeseeable.
+
+    Holds, launches and shown throws each have a stream of their own, so the physics learns
+    nothing of the holds, and showing a roll never changes a later throw.
+    """
+
+    def __init__(self, key: int | None = None) -> None:
+        self._holds, self._launches, self._shows = (
+            Random(None if key is None else splitmix(key, stream)) for stream in (1, 2, 3)
+        )
+
+    def throw(self, force: object = STANDARD_FORCE, aim: object = 0.0) -> Throw:
+        """Pick up the dice, throw them and read them. The result may be a no-roll."""
+        launch = draw_launch(self._launches, *checked_gesture(force, aim))
+        holds = any_hold(self._holds), any_hold(self._holds)
+        return Throw.read(launch, simulate(launch), holds)
+
+    def show(self, faces: Faces, force: object = STANDARD_FORCE, aim: object = 0.0) -> Throw:
+        """A legal throw, with both dice flat, that ends on faces already decided."""
+        first, second = checked_faces(*faces)
+        launch, flight = self._legal_flight(*checked_gesture(force, aim))
+        holds = (
+            hold_showing(first, flight.sides[0], self._shows),
+            hold_showing(second, flight.sides[1], self._shows),
+        )
+        return Throw.read(launch, flight, holds)
+
+    def _legal_flight(self, force: float, aim: float) -> tuple[Launch, Flight]:
+        for kept in _GESTURE_KEPT:
+            eased = force * kept + STANDARD_FORCE * (1 - kept)
+            launch = draw_launch(self._shows, eased, aim * kept)
+            flight = simulate(launch)
+            if flight.no_roll is None and not flight.cocked:
+                return launch, flight
+        return _SURE_LAUNCH, simulate(_SURE_LAUNCH)
