@@ -1,0 +1,128 @@
+/** Painting one die: polished red acetate with flush white pips. Lengths are in die edges. */
+
+import { EYE, type Point, project, SCALE, type Vector } from "../projection";
+import { add, clamp, corners, dot, hull, scaled, unit } from "./geometry";
+import type { Die } from "./recording";
+
+/** Toward the lamp: overhead, a little to the left and beyond the table. */
+export const LIGHT = unit([-0.24, 0.2, 1]);
+
+const BEVEL = 0.05;
+const PIP_RADIUS = 0.102;
+const PIP_SPACING = 0.258;
+
+type Colour = [number, number, number];
+
+function blend(dark: Colour, light: Colour, share: number): string {
+  return `rgb(${add(scaled(dark, 1 - share), light, share).map(Math.round)})`;
+}
+
+export function paintDie(context: CanvasRenderingContext2D, die: Die): void {
+  const { centre, axes, hold } = die;
+  const toEye = add(EYE, centre, -1);
+
+  // A smaller cube, stroked with a round pen, is the outline of a cube with softened edges.
+  const body = hull(corners(die, 0.5 - BEVEL).map((corner) => project(...corner)));
+  const pen = (2 * BEVEL * SCALE * EYE[2]) / toEye[2];
+  const [x, y] = project(...centre);
+  const edges = context.createLinearGradient(x - 14, y - 16, x + 12, y + 18);
+  edges.addColorStop(0, "#ff7d7d");
+  edges.addColorStop(0.45, "#ee3444");
+  edges.addColorStop(1, "#9c0c20");
+  context.lineJoin = "round";
+  context.lineWidth = pen + 0.9;
+  context.strokeStyle = "#30000899";
+  context.stroke(body);
+  context.lineWidth = pen;
+  context.fillStyle = context.strokeStyle = edges;
+  context.stroke(body);
+  context.fill(body);
+
+  const [a, b, c] = axes;
+  const sides: [Vector, Vector, Vector][] = [
+    [a, b, c],
+    [scaled(a, -1), c, b],
+    [b, c, a],
+    [scaled(b, -1), a, c],
+    [c, a, b],
+    [scaled(c, -1), b, a],
+  ];
+  for (const [side, [normal, across, along]] of sides.entries()) {
+    if (dot(normal, toEye) < 1.5) continue;
+    const middle = add(centre, normal, 0.5);
+    // One face is small beside its distance from the eye, so an affine map fits it.
+    const origin = project(...middle);
+    const step = (axis: Vector): Point => {
+      const from = project(...add(middle, axis, -0.5));
+      const to = project(...add(middle, axis, 0.5));
+      return [to[0] - from[0], to[1] - from[1]];
+    };
+    context.save();
+    context.transform(...step(across), ...step(along), ...origin);
+    paintFace(context, hold[side] ?? 0, normal, across, along, unit(toEye));
+    context.restore();
+  }
+}
+
+/** Paint a face on the unit square about the origin, whose axes are `across` and `along`. */
+function paintFace(
+  context: CanvasRenderingContext2D,
+  pips: number,
+  normal: Vector,
+  across: Vector,
+  along: Vector,
+  toEye: Vector,
+): void {
+  // Steep on purpose: the face that counts must be far brighter than its neighbours.
+  const lit = clamp(dot(normal, LIGHT) * 0.8 + 0.22) ** 1.2;
+  const lamp: Vector = [-0.6, 0.7, 0.4];
+  const [u, v] = [dot(lamp, across), dot(lamp, along)];
+  const half = 0.5 - BEVEL * 0.8;
+  const face = new Path2D();
+  face.roundRect(-half, -half, 2 * half, 2 * half, BEVEL);
+
+  // Light that enters a clear die gathers on the side away from the lamp.
+  const depth = context.createRadialGradient(-u * 0.28, -v * 0.28, 0.04, -u * 0.1, -v * 0.1, 0.74);
+  depth.addColorStop(0, blend([158, 8, 28], [250, 40, 48], lit));
+  depth.addColorStop(0.55, blend([112, 2, 20], [214, 12, 36], lit));
+  depth.addColorStop(1, blend([70, 0, 14], [150, 2, 26], lit));
+  context.fillStyle = depth;
+  context.fill(face);
+
+  // The lamp's hard-edged reflection slides over the face as it turns, and flashes when square.
+  const halfway = unit(add(LIGHT, toEye));
+  const glint = clamp(dot(normal, halfway)) ** 14;
+  const reach = 0.2 + 0.2 * glint;
+  const gloss = context.createLinearGradient(u * 0.7, v * 0.7, -u * 0.7, -v * 0.7);
+  gloss.addColorStop(0, `rgb(255 235 230/${0.08 + 0.4 * glint})`);
+  gloss.addColorStop(reach, `rgb(255 220 215/${0.02 + 0.1 * glint})`);
+  gloss.addColorStop(reach + 0.03, "rgb(255 220 215/0)");
+  context.fillStyle = gloss;
+  context.fill(face);
+
+  context.beginPath();
+  for (const [column, row] of pipPlaces(pips)) {
+    const [x, y] = [column * PIP_SPACING, row * PIP_SPACING];
+    context.moveTo(x + PIP_RADIUS, y);
+    context.arc(x, y, PIP_RADIUS, 0, 2 * Math.PI);
+  }
+  context.lineWidth = 0.035;
+  context.strokeStyle = "#5a001066";
+  context.stroke();
+  context.fillStyle = blend([178, 122, 126], [255, 255, 252], clamp(lit * 1.15));
+  context.fill();
+}
+
+/** Pips come in opposite pairs, with one in the middle of an odd number. */
+function pipPlaces(pips: number): Point[] {
+  const pairs: Point[] = [
+    [1, 1],
+    [1, -1],
+    [1, 0],
+  ];
+  const places = pairs.slice(0, pips >> 1).flatMap(([x, y]): Point[] => [
+    [x, y],
+    [-x, -y],
+  ]);
+  return pips % 2 ? [...places, [0, 0]] : places;
+}
