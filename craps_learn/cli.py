@@ -1,0 +1,82 @@
+"""The `craps-learn` command."""
+
+import argparse
+import io
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+from pathlib import Path
+
+from craps_learn.course.launch import launch, require_jupyterlab
+from craps_learn.course.lesson_files import (
+    DEFAULT_FOLDER,
+    Delivery,
+    copy_lessons,
+    copy_to_default_folder,
+)
+from craps_learn.engine.errors import CrapsError, quoted
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command and return its exit status."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # A folder's name may not fit the terminal's code.
+    arguments = _parser().parse_args(argv)
+    try:
+        arguments.run(arguments)
+    except CrapsError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="craps-learn",
+        description="Learn probability by playing craps. With no command, copies the lessons to "
+        "a working folder, keeping any edits, and opens the start page in JupyterLab.",
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {version('craps_learn')}")
+    parser.add_argument(
+        "--folder", type=Path, metavar="DIR", help=f"the working folder (default: {DEFAULT_FOLDER})"
+    )
+    parser.add_argument("--port", type=_port, help="the port to use (default: the first free one)")
+    parser.add_argument("--no-browser", action="store_true", help="only print the page's address")
+    parser.set_defaults(run=_open_lessons)
+
+    commands = parser.add_subparsers(title="commands", metavar="[COMMAND]")
+    summary = "copy the lessons to a folder, keeping any edits, and do not open them"
+    lessons = commands.add_parser("lessons", help=summary, description=summary)
+    lessons.add_argument("destination", type=Path, metavar="DIR", help="the folder to copy them to")
+    lessons.set_defaults(run=lambda arguments: _report(copy_lessons(arguments.destination)))
+    return parser
+
+
+def _port(text: str) -> int:
+    if text.isdecimal() and 1 <= int(text) <= 65535:
+        return int(text)
+    raise argparse.ArgumentTypeError(f"{quoted(text)} is not a whole number from 1 to 65535")
+
+
+def _open_lessons(arguments: argparse.Namespace) -> None:
+    require_jupyterlab()
+    delivery = copy_lessons(arguments.folder) if arguments.folder else copy_to_default_folder()
+    _report(delivery)
+    launch(delivery.folder, port=arguments.port, browser=not arguments.no_browser)
+
+
+def _report(delivery: Delivery) -> None:
+    print(f"Your lessons are in {delivery.folder}")
+    for outcome, names in (
+        ("Copied", delivery.copied),
+        ("Brought up to date", delivery.refreshed),
+        ("Already up to date", delivery.current),
+    ):
+        if names:
+            print(f"  {outcome}: {len(names)} file{'' if len(names) == 1 else 's'}")
+    for name in delivery.kept:
+        print(f"  Kept your own version of {name}")
+    if delivery.kept:
+        print("  For a fresh copy of a lesson, rename yours and run this again.")

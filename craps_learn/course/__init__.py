@@ -1,0 +1,1 @@
+"""The course: getting the lessons into a learner's hands."""

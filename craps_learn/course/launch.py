@@ -1,0 +1,105 @@
+"""Open the start page in JupyterLab, leaving the user's own Jupyter settings as they are."""
+
+import json
+import os
+import secrets
+import signal
+import sys
+import tempfile
+from importlib.util import find_spec
+from pathlib import Path
+
+from craps_learn.course.lesson_files import START_PAGE
+from craps_learn.engine.errors import CrapsError
+
+# Defaults only: whatever the user has chosen in Lab's settings still wins.
+_SETTINGS = {
+    "@jupyterlab/apputils-extension:notification": {"fetchNews": "false", "checkForUpdates": False},
+    "@jupyterlab/notebook-extension:tracker": {"windowingMode": "none"},
+}
+_WORKSPACE = {
+    "metadata": {"id": "default"},
+    "data": {
+        "layout-restorer:data": {
+            "main": {"dock": {"type": "tab-area", "currentIndex": 0, "widgets": []}},
+            "left": {"collapsed": True, "visible": True},
+            "right": {"collapsed": True, "visible": True},
+        }
+    },
+}
+_KERNEL = {
+    "argv": [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"],
+    "display_name": "Python 3",
+    "language": "python",
+}
+
+
+def require_jupyterlab() -> None:
+    """Refuse, saying what to install, if JupyterLab is not in this environment."""
+    if find_spec("jupyterlab") is None:
+        python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
+        raise CrapsError(
+            "The lessons open in JupyterLab, which is not installed. Install it with\n\n"
+            f"    {python} -m pip install jupyterlab\n\n"
+            'and try again. To use another notebook program, "craps-learn lessons DIR" copies them.'
+        )
+
+
+def launch(folder: Path, *, port: int | None, browser: bool) -> None:
+    """Serve `folder` to this computer only, until Ctrl+C or Lab's own Shut Down."""
+    with tempfile.TemporaryDirectory(prefix="craps-learn-", ignore_cleanup_errors=True) as scratch:
+        _configure(Path(scratch))
+        _serve(folder, Path(scratch), port, browser)
+
+
+def _configure(scratch: Path) -> None:
+    """Put our defaults and this Python's kernel first on Jupyter's paths, for this run only."""
+    files = {
+        "labconfig/default_setting_overrides.json": _SETTINGS,
+        "kernels/python3/kernel.json": _KERNEL,
+    }
+    for name, content in files.items():
+        (scratch / name).parent.mkdir(parents=True)
+        (scratch / name).write_text(json.dumps(content), encoding="utf-8")
+    for variable in ("JUPYTER_CONFIG_PATH", "JUPYTER_PATH"):
+        paths = [str(scratch), os.environ.get(variable)]
+        os.environ[variable] = os.pathsep.join(filter(None, paths))
+
+
+def _serve(folder: Path, scratch: Path, port: int | None, browser: bool) -> None:
+    from jupyterlab.labapp import LabApp
+    from jupyterlab_server.workspaces_handler import WorkspacesManager
+
+    workspaces = str(scratch / "workspaces")
+    WorkspacesManager(workspaces).save("default", json.dumps(_WORKSPACE))
+    page = f"lab/tree/{START_PAGE}"
+    token = secrets.token_hex(24)
+    options = {
+        "IdentityProvider.token": token,
+        "LabApp.default_url": f"/{page}",
+        "LabApp.open_browser": browser,
+        "LabApp.workspaces_dir": workspaces,
+        "ServerApp.allow_root": True,
+        "ServerApp.contents_manager_class": "craps_learn.course.lab_contents.LessonContents",
+        "ServerApp.ip": "127.0.0.1",
+        "ServerApp.log_level": "ERROR",
+        "ServerApp.open_browser": browser,
+        "ServerApp.root_dir": folder,
+    }
+    if port is not None:
+        options |= {"ServerApp.port": port, "ServerApp.port_retries": 0}
+    argv = [f"--{name}={value}" for name, value in options.items()]
+    try:
+        server = LabApp.initialize_server(argv)  # type: ignore[no-untyped-call]
+    except SystemExit:  # Jupyter has just printed its reason.
+        hint = " Try another --port, or leave it out." if port else ""
+        raise CrapsError(f"JupyterLab could not start.{hint}") from None
+
+    signal.signal(signal.SIGINT, lambda *_: server.stop(from_signal=True))
+    lead = "If your browser does not open by itself, go to" if browser else "In your browser, go to"
+    print(
+        f"\nJupyterLab is running. {lead}\n\n    {server.connection_url}{page}?token={token}\n\n"
+        "Leave this window open while you play. To stop, save your notebook and press Ctrl+C here.",
+        flush=True,
+    )
+    server.start()
