@@ -1,0 +1,128 @@
+"""A virtual environment with this checkout installed in it, using only the standard library."""
+
+import hashlib
+import os
+import subprocess
+import sys
+from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+
+_NO_VENV = (
+    "This Python cannot make virtual environments, because its venv module is not installed.\n"
+    'On Debian or Ubuntu, run "sudo apt install python3-venv" and then try again.'
+)
+
+# Exits with 0 if the modules are there and craps_learn is the one in the given checkout.
+_PROBE = """
+import importlib.util, pathlib, sys
+checkout, *modules = sys.argv[1:]
+specs = [importlib.util.find_spec(name) for name in ("craps_learn", *modules)]
+found = all(spec and spec.origin for spec in specs)
+sys.exit(not (found and pathlib.Path(specs[0].origin).parents[1].samefile(checkout)))
+"""
+_PIP_PROBE = "import sys, pip.__main__; sys.exit(sys.version_info < (3, 10))"
+_ADD_PIP = "import ensurepip; ensurepip.bootstrap()"
+_PIP_IS_RECENT = "import sys, pip; sys.exit(int(pip.__version__.split('.')[0]) < 22)"
+
+
+class SetupError(Exception):
+    """Something could not be installed. The message says what to do about it."""
+
+
+@dataclass(frozen=True)
+class Environment:
+    """`folder`, holding `checkout` with one extra. It is broken if it lacks any of `modules`."""
+
+    folder: Path
+    extra: str
+    modules: tuple[str, ...]
+    checkout: Path = ROOT
+
+    @property
+    def programs(self) -> Path:
+        """The folder of its commands."""
+        return self.folder / ("Scripts" if os.name == "nt" else "bin")
+
+    @property
+    def python(self) -> Path:
+        """Its interpreter."""
+        return self.programs / ("python.exe" if os.name == "nt" else "python")
+
+    def prepare(self) -> None:
+        """Make, update or repair it. When it is already right, nothing is downloaded.
+
+        The install is editable, so only a change to pyproject.toml calls for another.
+        """
+        if self._read_stamp() == self._fingerprint() and self.works():
+            return
+        if not (self._runs(_PIP_PROBE) or (self._runs(_ADD_PIP) and self._runs(_PIP_PROBE))):
+            self._create()
+        self._install_checkout()
+        if not self.works():  # Files are gone from a package that pip believes is installed.
+            self._create()
+            self._install_checkout()
+        if not self.works():
+            raise SetupError(f"The install did not work. Delete {self.folder} and try again.")
+        self._stamp.write_text(self._fingerprint(), encoding="utf-8")
+
+    def was_finished(self) -> bool:
+        """Whether an install ever ran to its end here."""
+        return bool(self._read_stamp())
+
+    def works(self) -> bool:
+        """Whether its Python runs and finds what it should."""
+        return self._runs(_PROBE, str(self.checkout), *self.modules)
+
+    def install(self, *arguments: str) -> None:
+        """Run its pip, which reads the user's own configuration."""
+        pip = [str(self.python), "-m", "pip", "install", "--disable-pip-version-check"]
+        if subprocess.call([*pip, "--quiet", "--no-user", *arguments], cwd=self.checkout):
+            raise SetupError(
+                "pip could not install what is needed; its reason is above.\n"
+                "Check the internet connection, then run the same command again."
+            )
+
+    def _create(self) -> None:
+        if not (find_spec("venv") and find_spec("ensurepip")):
+            raise SetupError(_NO_VENV)
+        import venv
+
+        print(f"Making a Python environment in {self.folder}", flush=True)
+        try:
+            venv.create(self.folder, clear=True, symlinks=os.name != "nt", with_pip=True)
+        except (OSError, ValueError, subprocess.CalledProcessError) as error:
+            raise SetupError(
+                f"{self.folder} could not be made: {error}\n"
+                "Check that you may write there, and that the disk is not full."
+            ) from error
+
+    def _install_checkout(self) -> None:
+        print("Installing craps_learn and what it needs. This can take a few minutes.", flush=True)
+        if not self._runs(_PIP_IS_RECENT):  # Early Python 3.10's pip cannot do editable installs.
+            self.install("--upgrade", "pip")
+        self.install("--editable", f".[{self.extra}]")
+
+    def _runs(self, code: str, *arguments: str) -> bool:
+        command = [str(self.python), "-I", "-c", code, *arguments]
+        try:
+            return subprocess.run(command, capture_output=True).returncode == 0
+        except OSError:
+            return False
+
+    @property
+    def _stamp(self) -> Path:
+        return self.folder / "craps-learn.stamp"
+
+    def _read_stamp(self) -> str:
+        try:
+            return self._stamp.read_text(encoding="utf-8", errors="replace")
+        except OSError:
+            return ""
+
+    def _fingerprint(self) -> str:
+        project = (self.checkout / "pyproject.toml").read_bytes()
+        place = os.fsencode(f"{self.checkout} {self.extra} {sys.platform}")
+        return hashlib.sha256(project + place).hexdigest()
