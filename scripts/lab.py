@@ -103,7 +103,7 @@ class Lab:
 
 
 def _notebook_of(sources: Sequence[str]) -> bytes:
-    cells = [
+    cells: list[dict[str, object]] = [
         {
             "cell_type": "code",
             "execution_count": None,

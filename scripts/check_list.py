@@ -1,0 +1,76 @@
+"""Every check: its name, what it needs and what it runs."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from check_job import Job
+from check_tools import FRONT_END, provide_chromium, provide_node
+from environment import ROOT, Environment
+
+_DOCS = "tests/test_docs.py"
+_INSTALL = "tests/test_install.py"
+_BROWSER = ("tests/browser", "tests/scripts/browser")
+
+
+@dataclass(frozen=True)
+class Check:
+    """`needs` is called once, before any check starts, however many checks share it."""
+
+    run: Callable[[Job], object]
+    needs: Callable[[Environment], None] | None = None
+
+
+def differences(built: Path, committed: Path) -> list[str]:
+    """How the committed bundle differs from a fresh build."""
+    fresh, stored = _files(built), _files(committed)
+    return [
+        *(f"{name} is missing" for name in fresh if name not in stored),
+        *(f"{name} is not built from any source" for name in stored if name not in fresh),
+        *(f"{name} is stale" for name in fresh if name in stored and fresh[name] != stored[name]),
+    ]
+
+
+def _files(folder: Path) -> dict[str, bytes]:
+    paths = sorted(path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def _ruff(job: Job) -> None:
+    job.run("ruff", "check", ".")
+    job.run("ruff", "format", "--check", ".")
+
+
+def _bundle(job: Job) -> None:
+    built = job.scratch / "static"
+    if not job.run("node", "build.mjs", "--outdir", str(built), cwd=FRONT_END):
+        return
+    if not _files(built):
+        job.failures.append("the build made no files")
+    if problems := differences(built, ROOT / "craps_learn" / "static"):
+        job.failures += [f"craps_learn/static/{problem}" for problem in problems]
+        job.failures.append('Empty that folder, run "npm run build" in js/, and commit the result.')
+
+
+def _unit(job: Job) -> None:
+    job.pytest("tests", *(f"--ignore={path}" for path in (_DOCS, _INSTALL, *_BROWSER)))
+
+
+def _lessons(job: Job) -> None:
+    job.pytest("--nbval", "--nbval-current-env", "--nbval-cell-timeout=60", "lessons")
+
+
+# They start in this order: the longest first, so that the rest run beside it, quickest first.
+CHECKS = {
+    "browser": Check(lambda job: job.pytest(*_BROWSER), needs=provide_chromium),
+    "ruff": Check(_ruff),
+    "imports": Check(lambda job: job.run("lint-imports")),
+    "biome": Check(lambda job: job.run("npm", "run", "lint", cwd=FRONT_END), needs=provide_node),
+    "tsc": Check(lambda job: job.run("npm", "run", "types", cwd=FRONT_END), needs=provide_node),
+    "bundle": Check(_bundle, needs=provide_node),
+    "mypy": Check(lambda job: job.run("mypy")),
+    "unit": Check(_unit),
+    "docs": Check(lambda job: job.pytest(_DOCS)),
+    "lessons": Check(_lessons),
+    "install": Check(lambda job: job.pytest(_INSTALL)),
+}
