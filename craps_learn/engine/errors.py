@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from typing import TypeVar
+
+Word = TypeVar("Word", bound=str)
 
 
 class CrapsError(ValueError):
@@ -37,7 +40,7 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
     return matches[0] if matches else None
 
 
-def choose(value: object, known: Iterable[str], what: str) -> str:
+def choose(value: object, known: Iterable[Word], what: str) -> Word:
     """Match a word to one of a few, forgiving case, spaces, hyphens and underscores."""
 
     def plain(text: str) -> str:

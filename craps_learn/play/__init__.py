@@ -1,0 +1,1 @@
+"""A night at the table: seats, money, history and the buttons. No widgets live here."""

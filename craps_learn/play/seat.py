@@ -1,0 +1,208 @@
+"""One player's place at the table: their money, their chips and the betting verbs."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from ..engine import legality
+from ..engine.errors import CrapsError, choose
+from ..engine.faces import Faces
+from ..engine.invented import Bet
+from ..engine.legality import Move
+from ..engine.money import dollars, money, nearest_cent, to_cents
+from ..engine.rules import find_bet, shapes
+from ..engine.settle import fee_on, settle
+from ..engine.shapes import Line, Odds, Shape
+from ..engine.state import CALLS, Result, State
+from .ledger import Ledger
+
+if TYPE_CHECKING:
+    from .night import Night
+
+
+class Rebet(NamedTuple):
+    """The dollars that a rebet added to each spot, and why it skipped any others."""
+
+    placed: dict[str, float]
+    skipped: dict[str, str]
+
+
+class Seat:
+    """A player. Amounts are dollars, and an action that is refused changes nothing."""
+
+    def __init__(self, night: "Night", index: int, name: str) -> None:
+        self._night = night
+        self._rules = night.rules
+        self._index = index
+        self._name = name
+        self._sit_down()
+
+    def _sit_down(self) -> None:
+        self._cash = self._night.starting_cents
+        self._state = State()
+        self._ledger = Ledger(self._rules, self._night.believed_dice)
+        self._placed: list[list[tuple[Shape, int]]] = []
+        """What UNDO can take back, a step at a time."""
+        self._at_last_roll = State()
+        self._at_come_out = State()
+
+    @property
+    def name(self) -> str:
+        """The player's name."""
+        return self._name
+
+    @property
+    def bankroll(self) -> float:
+        """The dollars in hand, not counting chips on the felt."""
+        return dollars(self._cash)
+
+    @property
+    def bets(self) -> dict[str, float]:
+        """The dollars on each spot."""
+        return {wager.name: dollars(wager.cents) for wager in self._state.wagers}
+
+    @property
+    def total_staked(self) -> float:
+        """The dollars staked tonight, counting a stake each time it was won, lost or pushed."""
+        return dollars(self._ledger.staked)
+
+    @property
+    def expected_cost(self) -> float:
+        """The dollars that those stakes lose on average: each one times its bet's edge."""
+        return dollars(nearest_cent(*self._ledger.expected_cost.as_integer_ratio()))
+
+    def bet(self, name: str | Bet, amount: float | str) -> None:
+        """Add dollars to a spot, or with "max", fill it to its limit."""
+        with self._night.acting():
+            shape = find_bet(self._rules, name)
+            self._placed.append([self._add(shape, _cents_or(amount, "max", "A stake"))])
+            self._note("bet", shape.name, self._placed[-1][0][1])
+
+    def can_bet(self, name: str | Bet, amount: float | str | None = None) -> bool:
+        """Whether `bet` would accept this, or with no amount, the least chips that fit.
+
+        A name that means nothing on this table is still refused, so that a typo is noticed.
+        """
+        shape = find_bet(self._rules, name)
+        with self._night.lock:
+            try:
+                if amount is None:
+                    self._try(shape, legality.chip_worth(self._rules, self._state, shape, 1))
+                else:
+                    self._try(shape, _cents_or(amount, "max", "A stake"))
+            except CrapsError:
+                return False
+            return True
+
+    def take_down(self, name: str | Bet, amount: float | str | None = None) -> None:
+        """Take a bet back, or only some dollars of it."""
+        with self._night.acting():
+            shape = find_bet(self._rules, name)
+            cents = None if amount is None else _cents_or(amount, "all", "An amount")
+            self._night.require_open()
+            self._make(legality.take_down(self._rules, self._state, shape, cents))
+            self._placed.clear()
+            self._note("take_down", shape.name, cents)
+
+    def call(self, name: str | Bet, setting: str) -> None:
+        """Call a bet "on" (working), "off" (resting) or back to the house's "default"."""
+        with self._night.acting():
+            shape = find_bet(self._rules, name)
+            word = choose(setting, CALLS, "call")
+            self._night.require_open()
+            self._state = legality.call(self._state, shape, word)
+            self._note("call", shape.name, word)
+
+    def undo(self) -> None:
+        """Take back the latest chips placed since the last roll. One rebet is one step."""
+        with self._night.acting():
+            if not self._placed:
+                raise CrapsError(
+                    "There is nothing to undo. Undo takes back chips placed since the last roll."
+                )
+            for shape, cents in reversed(self._placed.pop()):
+                self._make(legality.withdraw(self._rules, self._state, shape, cents))
+            self._note("undo")
+
+    def clear(self) -> None:
+        """Take back every bet that is not locked."""
+        with self._night.acting():
+            self._clear()
+            self._note("clear")
+
+    def rebet(self) -> Rebet:
+        """Top each spot up to what it held at the last roll, skipping any that cannot be."""
+        with self._night.acting():
+            self._night.require_open()
+            step, skipped = [], {}
+            for shape, cents in self._shortfalls():
+                try:
+                    step.append(self._add(shape, cents))
+                except CrapsError as refusal:
+                    skipped[shape.name] = str(refusal)
+            if step:
+                self._placed.append(step)
+                self._note("rebet")
+            return Rebet({shape.name: dollars(cents) for shape, cents in step}, skipped)
+
+    def __repr__(self) -> str:
+        bets = "".join(f"; {w.name} {money(w.cents)}" for w in self._state.wagers)
+        return f"<{self._name}: {money(self._cash)} in hand{bets}>"
+
+    @property
+    def _on_felt(self) -> int:
+        """The cents on the felt, with any commission that would come back with them."""
+        bets = shapes(self._rules)
+        return sum(w.cents + fee_on(bets[w.name], w.cents) for w in self._state.wagers)
+
+    @property
+    def _is_broke(self) -> bool:
+        return legality.is_broke(self._state, self._cash)
+
+    def _shortfalls(self) -> list[tuple[Shape, int]]:
+        """What each spot lacks since the last roll: flat bets, then odds, then the rest."""
+        lacking = [
+            (shape, cents)
+            for shape in shapes(self._rules).values()
+            if (cents := self._at_last_roll.cents_on(shape.name) - self._state.cents_on(shape.name))
+            > 0
+        ]
+        return sorted(lacking, key=lambda item: {Line: 0, Odds: 1}.get(type(item[0]), 2))
+
+    def _try(self, shape: Shape, cents: int | None) -> Move:
+        self._night.require_open()
+        return legality.place(self._rules, self._state, shape, cents, self._cash)
+
+    def _add(self, shape: Shape, cents: int | None) -> tuple[Shape, int]:
+        held = self._state.cents_on(shape.name)
+        self._make(self._try(shape, cents))
+        return shape, self._state.cents_on(shape.name) - held
+
+    def _make(self, move: Move) -> None:
+        self._state = move.state
+        self._cash -= move.cost
+
+    def _clear(self) -> None:
+        self._make(legality.clear(self._rules, self._state))
+        self._placed.clear()
+
+    def _note(self, verb: str, *details: object) -> None:
+        self._night.journal.append((verb, self._index, *details))
+
+    def _settle(self, faces: Faces) -> tuple[Result, ...]:
+        before = self._at_last_roll = self._state
+        if before.point is None:
+            self._at_come_out = before
+        self._state, results, paid = settle(self._rules, before, faces)
+        self._cash += paid
+        self._placed.clear()
+        raised = {}
+        if self._rules._house.raise_pass:
+            raised["pass"] = before.cents_on("pass") - self._at_come_out.cents_on("pass")
+        self._ledger.add(results, before.point, raised)
+        return results
+
+
+def _cents_or(amount: object, word: str, what: str) -> int | None:
+    """The cents in an amount, or None for the one word that may stand in for it."""
+    if isinstance(amount, str) and amount.strip().lower() == word:
+        return None
+    return to_cents(amount, what)
