@@ -27,11 +27,6 @@ _WORKSPACE = {
         }
     },
 }
-_KERNEL = {
-    "argv": [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"],
-    "display_name": "Python 3",
-    "language": "python",
-}
 
 
 def require_jupyterlab() -> None:
@@ -54,9 +49,11 @@ def launch(folder: Path, *, port: int | None, browser: bool) -> None:
 
 def _configure(scratch: Path) -> None:
     """Put our defaults and this Python's kernel first on Jupyter's paths, for this run only."""
+    from ipykernel.kernelspec import get_kernel_dict
+
     files = {
         "labconfig/default_setting_overrides.json": _SETTINGS,
-        "kernels/python3/kernel.json": _KERNEL,
+        "kernels/python3/kernel.json": {**get_kernel_dict(), "display_name": "Python 3"},
     }
     for name, content in files.items():
         (scratch / name).parent.mkdir(parents=True)
@@ -67,6 +64,7 @@ def _configure(scratch: Path) -> None:
 
 
 def _serve(folder: Path, scratch: Path, port: int | None, browser: bool) -> None:
+    import zmq
     from jupyterlab.labapp import LabApp
     from jupyterlab_server.workspaces_handler import WorkspacesManager
 
@@ -77,8 +75,12 @@ def _serve(folder: Path, scratch: Path, port: int | None, browser: bool) -> None
     options = {
         "IdentityProvider.token": token,
         "LabApp.default_url": f"/{page}",
+        "LabApp.extension_manager": "readonly",
+        "LabApp.log_level": "ERROR",
         "LabApp.open_browser": browser,
         "LabApp.workspaces_dir": workspaces,
+        # Without this, each kernel prints an alarming warning about eavesdropping.
+        "MappingKernelManager.transport_encryption": "auto" if zmq.has("curve") else "disabled",
         "ServerApp.allow_root": True,
         "ServerApp.contents_manager_class": "craps_learn.course.lab_contents.LessonContents",
         "ServerApp.ip": "127.0.0.1",
