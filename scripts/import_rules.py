@@ -1,29 +1,57 @@
-"""An import-linter contract of our own. Its built-in ones can only forbid packages by name."""
+"""Our import-linter contracts about which folders may use which third-party packages."""
 
 import sys
+from abc import abstractmethod
 
 from grimp import ImportGraph
 from importlinter import Contract, ContractCheck, fields, output
 
 
-class StandardLibraryOnly(Contract):
-    """`packages` import no third-party package, but for `exceptions`, written "module -> name"."""
+class _ImportRule(Contract):
+    @abstractmethod
+    def forbids(self, module: str, imported: str) -> bool:
+        """Whether `module` may not import the top-level package `imported`."""
 
-    packages = fields.ListField(subfield=fields.StringField())
-    exceptions = fields.ListField(subfield=fields.StringField())
+    def inside(self, module: str) -> bool:
+        """Whether a module belongs to one of the contract's `packages`."""
+        return any(
+            f"{module}.".startswith(f"{name}.") for name in self.contract_options["packages"]
+        )
 
     def check(self, graph: ImportGraph, verbose: bool, **kwargs: object) -> ContractCheck:
-        allowed = {*sys.stdlib_module_names, *self.session_options["root_packages"]}
-        imports = {
+        forbidden = sorted(
             f"{module} -> {imported}"
-            for package in self.contract_options["packages"]
-            for module in (package, *graph.find_descendants(package))
+            for module in graph.modules
             for imported in graph.find_modules_directly_imported_by(module)
-            if imported.partition(".")[0] not in allowed
-        }
-        forbidden = sorted(imports - set(self.contract_options["exceptions"]))
+            if self.forbids(module, imported.partition(".")[0])
+        )
         return ContractCheck(kept=not forbidden, metadata={"forbidden": forbidden})
 
     def render_broken_contract(self, check: ContractCheck) -> None:
         for line in check.metadata["forbidden"]:
             output.print_error(line)
+
+
+class SoleImporter(_ImportRule):
+    """Nothing outside `packages` imports one of `libraries`."""
+
+    packages = fields.ListField(subfield=fields.StringField())
+    libraries = fields.ListField(subfield=fields.StringField())
+
+    def forbids(self, module: str, imported: str) -> bool:
+        return imported in self.contract_options["libraries"] and not self.inside(module)
+
+
+class StandardLibraryOnly(_ImportRule):
+    """`packages` import no third-party package, but for `exceptions`, written "module -> name"."""
+
+    packages = fields.ListField(subfield=fields.StringField())
+    exceptions = fields.ListField(subfield=fields.StringField())
+
+    def forbids(self, module: str, imported: str) -> bool:
+        return (
+            self.inside(module)
+            and imported not in sys.stdlib_module_names
+            and imported not in self.session_options["root_packages"]
+            and f"{module} -> {imported}" not in self.contract_options["exceptions"]
+        )
