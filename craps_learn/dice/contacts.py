@@ -26,6 +26,8 @@ def with_tub(cube: Cube) -> list[Contact]:
     """Its contacts with felt, walls and rack. Once outside, only the rail is in its way."""
     contacts: list[Contact] = []
     x, y, z = cube.x, cube.y, cube.z
+    if abs(x) < HALF_LENGTH - REACH and abs(y) < bodies.RACK_FRONT - REACH:
+        return _with_felt(cube) if z < REACH else contacts
     outside = is_outside(cube)
     if z < REACH and not outside:
         contacts += _with_felt(cube)
@@ -51,7 +53,14 @@ def with_tub(cube: Cube) -> list[Contact]:
 def between(first: Cube, second: Cube) -> list[Contact]:
     """The contacts of one cube with the other."""
     x, y, z = first.x - second.x, first.y - second.y, first.z - second.z
-    if x * x + y * y + z * z > 4 * REACH * REACH:
+    squared = x * x + y * y + z * z
+    if squared > 4 * REACH * REACH:
+        return []
+    # Most near misses show a gap along the line between the centres, which is quick to try.
+    span = 0.0
+    for u, v, w in first.own_axes() + second.own_axes():
+        span += abs(u * x + v * y + w * z)
+    if squared > span / 2 + 2 * MARGIN:
         return []
     found = overlap(first.box(), second.box())
     if found is None:

@@ -8,7 +8,7 @@ from craps_learn.dice.bodies import Cube, Vector
 PASSES = 6
 BOUNCE_SPEED = 3.0  # A slower approach does not bounce, which lets a die come to rest.
 _INVERSE_INERTIA = 6.0  # The same about every axis of a cube.
-_NEGLIGIBLE = 0.002
+_NEGLIGIBLE = 0.03  # A pass that changes speeds by less than this is the last.
 
 
 class Surface(NamedTuple):

@@ -13,13 +13,13 @@ STANDARD_FORCE = 0.7
 # and its arc flattens as it quickens, so that any casual flick meets the back wall low down.
 _SPEEDS = (
     (0.0, 10.0, 8.0),
-    (0.25, 30.0, 16.0),
-    (0.45, 49.0, 23.0),
+    (0.25, 34.0, 18.0),
+    (0.45, 50.0, 23.5),
     (0.7, 53.0, 23.0),
-    (0.9, 59.0, 19.0),
+    (0.9, 58.0, 20.5),
     (1.0, 68.0, 22.0),
 )
-_WIDEST_AIM = 0.14  # Sideways speed as a share of forward speed.
+_WIDEST_AIM = 0.1  # Sideways speed as a share of forward speed.
 _HALF_GAP = 0.9  # Far enough apart that no two turns of the cubes overlap in the hand.
 
 
@@ -33,7 +33,7 @@ def draw_launch(stream: Random, force: float, aim: float) -> Launch:
     forward, up = _speeds(force)
     forward *= between(0.9, 1.1)
     up *= between(0.88, 1.12)
-    sideways = forward * (aim * _WIDEST_AIM + between(-0.1, 0.1))
+    sideways = forward * (aim * _WIDEST_AIM + between(-0.08, 0.08))
     jitter = forward / 18
 
     def release(y: float) -> Release:

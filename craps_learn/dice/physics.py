@@ -27,6 +27,7 @@ _STILL_SPIN = 0.3
 _STEPS_TO_SLEEP = 24
 _LOST_BELOW = -4.0  # A die that has left the table is followed down to this height.
 _LEVEL = 0.984807753012208  # The cosine of 10 degrees.
+_FLAT_BELOW = 0.511  # Half an edge, and the margin within which it touches the felt.
 _STACKED_ABOVE = 1.2
 
 
@@ -46,8 +47,9 @@ def simulate(launch: Launch) -> Flight:
     tracks = ([_pose(first)], [_pose(second)])
     settled = False
     for _ in range(LONGEST_SECONDS * FRAMES_PER_SECOND):
+        moving = [cube for cube in cubes if _is_moving(cube)]
         for _ in range(_STEPS_PER_FRAME):
-            _step(cubes)
+            moving = _step(cubes, moving)
         for cube, track in zip(cubes, tracks, strict=True):
             track.append(_pose(cube))
         if settled := not (_is_moving(first) or _is_moving(second)):
@@ -66,10 +68,8 @@ def _is_moving(cube: Cube) -> bool:
     return cube.still_steps < _STEPS_TO_SLEEP and cube.z > _LOST_BELOW
 
 
-def _step(cubes: tuple[Cube, Cube]) -> None:
-    moving = [cube for cube in cubes if _is_moving(cube)]
-    if not moving:
-        return
+def _step(cubes: tuple[Cube, Cube], moving: list[Cube]) -> list[Cube]:
+    """Advance the moving cubes one step. Return them, with any that they have woken."""
     for cube in moving:
         motion = cube.motion
         motion[2] -= GRAVITY * _STEP
@@ -89,7 +89,12 @@ def _step(cubes: tuple[Cube, Cube]) -> None:
 
     for cube in moving:
         cube.advance(_STEP)
-        cube.still_steps = cube.still_steps + 1 if touching and _is_still(cube, touching) else 0
+        if touching and _is_still(cube, touching):
+            # Flat on the felt it has nowhere left to fall, and resting steps are the dearest.
+            cube.still_steps += 8 if cube.z < _FLAT_BELOW else 1
+        else:
+            cube.still_steps = 0
+    return moving
 
 
 def _is_still(cube: Cube, touching: list[Contact]) -> bool:
