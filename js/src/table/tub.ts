@@ -65,7 +65,8 @@ function farWall(id: string): string {
 
 function endWalls(id: string): string {
   const [half, rise] = [Y / 26, 0.3];
-  let wall = shape(outline([X, -Y, 0], [X, Y, 0], [X, Y, H + 0.2], [X, -Y, H + 0.2]), "#06271b");
+  const backing = outline([X, -Y, 0], [X, Y, 0], [X, Y, H + 0.2], [X, -Y, H + 0.2]);
+  let wall = shape(backing, "#06271b");
   // Higher rows are nearer the eye, so they are painted later.
   for (let z = 0.5; z < H - rise; z += 2 * rise) {
     let [upper, near, far] = ["", "", ""];
@@ -75,10 +76,11 @@ function endWalls(id: string): string {
       near += outline([X, y - half, z - rise], [X, y - half, z + rise], tip);
       upper += outline([X, y - half, z + rise], [X, y + half, z + rise], tip);
     }
-    wall += shape(far, "#0c412d") + shape(near, "#031710") + shape(upper, "#176347");
+    wall += shape(far, "#093625") + shape(near, "#042015") + shape(upper, "#125a3f");
   }
   return (
-    `<g id="${id}-end">${wall}</g>` +
+    gradient(`${id}-overhang`, "", "0 #0000, .45 #0002, 1 #0009") +
+    `<g id="${id}-end">${wall}${shape(backing, `url(#${id}-overhang)`)}</g>` +
     `<use href="#${id}-end" transform="matrix(-1 0 0 1 ${VIEW.width} 0)"/>`
   );
 }
@@ -111,12 +113,12 @@ function rack(id: string): string {
       const at = short(stack.top + chip * thickness);
       // Each chip is turned a little differently, as in a rack that has been used.
       const turn = ((chip * chip * 3 + chip * 5 + row * 7) % 11) / 2;
-      for (const offset of [0.4, 9]) spots += `M${short(left + offset + turn)} ${at}h2.8v2.5h-2.8z`;
+      for (const offset of [0.4, 9]) spots += `M${short(left + offset + turn)} ${at}h2.2v2.5h-2.2z`;
       gaps += `M${short(left)} ${at}h${short(width)}`;
     }
     chips +=
       rect(stack, colour) +
-      shape(spots, colour === white ? "#3d6bb3" : "#f6f0e0cc") +
+      shape(spots, colour === white ? "#3d6bb3" : "#f6f0e0b0") +
       shape(gaps, "none", stroke("#0008", 0.45)) +
       rect(stack, `url(#${id}-round)`);
   }

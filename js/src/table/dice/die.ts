@@ -7,7 +7,7 @@ import type { Die } from "./recording";
 /** Toward the lamp: overhead, a little to the left and beyond the table. */
 export const LIGHT = unit([-0.24, 0.2, 1]);
 
-const BEVEL = 0.05;
+const BEVEL = 0.065;
 const PIP_RADIUS = 0.102;
 const PIP_SPACING = 0.258;
 
@@ -26,9 +26,9 @@ export function paintDie(context: CanvasRenderingContext2D, die: Die): void {
   const pen = (2 * BEVEL * SCALE * EYE[2]) / toEye[2];
   const [x, y] = project(...centre);
   const edges = context.createLinearGradient(x - 14, y - 16, x + 12, y + 18);
-  edges.addColorStop(0, "#ff7d7d");
-  edges.addColorStop(0.45, "#ee3444");
-  edges.addColorStop(1, "#9c0c20");
+  edges.addColorStop(0, "#ff9a94");
+  edges.addColorStop(0.45, "#e82c3e");
+  edges.addColorStop(1, "#8e0a1e");
   context.lineJoin = "round";
   context.lineWidth = pen + 0.9;
   context.strokeStyle = "#30000899";
@@ -74,12 +74,12 @@ function paintFace(
   toEye: Vector,
 ): void {
   // Steep on purpose: the face that counts must be far brighter than its neighbours.
-  const lit = clamp(dot(normal, LIGHT) * 0.8 + 0.22) ** 1.2;
+  const lit = clamp(dot(normal, LIGHT) * 0.8 + 0.22) ** 1.5;
   const lamp: Vector = [-0.6, 0.7, 0.4];
   const [u, v] = [dot(lamp, across), dot(lamp, along)];
-  const half = 0.5 - BEVEL * 0.8;
+  const half = 0.5 - BEVEL * 0.6;
   const face = new Path2D();
-  face.roundRect(-half, -half, 2 * half, 2 * half, BEVEL);
+  face.roundRect(-half, -half, 2 * half, 2 * half, BEVEL * 1.3);
 
   // Light that enters a clear die gathers on the side away from the lamp.
   const depth = context.createRadialGradient(-u * 0.28, -v * 0.28, 0.04, -u * 0.1, -v * 0.1, 0.74);
@@ -95,7 +95,7 @@ function paintFace(
   const reach = 0.2 + 0.2 * glint;
   const gloss = context.createLinearGradient(u * 0.7, v * 0.7, -u * 0.7, -v * 0.7);
   gloss.addColorStop(0, `rgb(255 235 230/${0.08 + 0.4 * glint})`);
-  gloss.addColorStop(reach, `rgb(255 220 215/${0.02 + 0.1 * glint})`);
+  gloss.addColorStop(reach, `rgb(255 220 215/${0.03 + 0.13 * glint})`);
   gloss.addColorStop(reach + 0.03, "rgb(255 220 215/0)");
   context.fillStyle = gloss;
   context.fill(face);
@@ -109,7 +109,7 @@ function paintFace(
   context.lineWidth = 0.035;
   context.strokeStyle = "#5a001066";
   context.stroke();
-  context.fillStyle = blend([178, 122, 126], [255, 255, 252], clamp(lit * 1.15));
+  context.fillStyle = blend([172, 108, 114], [255, 255, 252], clamp(lit * 1.25));
   context.fill();
 }
 

@@ -16,7 +16,7 @@ export function paintScene(context: CanvasRenderingContext2D, dice: Die[]): Boun
   const shown = dice.filter((die) => presence(die) > 0).sort((a, b) => range(b) - range(a));
   for (const die of shown) {
     context.save();
-    context.clip(region(OPENING.left, OPENING.top, OPENING.width, OPENING.height));
+    clipTo(context, [OPENING.left, OPENING.top, OPENING.width, OPENING.height]);
     context.globalAlpha = clamp(1 - 2 * pastWall(die));
     paintShadow(context, die);
     context.restore();
@@ -25,7 +25,7 @@ export function paintScene(context: CanvasRenderingContext2D, dice: Die[]): Boun
     context.save();
     // The eye is outside the near wall, so that rail hides whatever is wholly inside and low.
     if (corners(die).every(([, y, z]) => y > -TUB.halfWidth || z < TUB.wallHeight - 0.1)) {
-      context.clip(region(0, 0, VIEW.width, OPENING.bottom));
+      clipTo(context, [0, 0, VIEW.width, OPENING.bottom]);
     }
     context.globalAlpha = presence(die);
     paintDie(context, die);
@@ -34,10 +34,15 @@ export function paintScene(context: CanvasRenderingContext2D, dice: Die[]): Boun
   return shown.map((die) => around([...corners(die).map((c) => project(...c)), ...cast(die)]));
 }
 
-function region(...bounds: Bounds): Path2D {
-  const path = new Path2D();
-  path.rect(...bounds);
-  return path;
+/** A clip on whole pixels needs no antialiased mask, which is slow without a GPU. */
+function clipTo(context: CanvasRenderingContext2D, bounds: Bounds): void {
+  const transform = context.getTransform();
+  const pixels = bounds.map((value, i) => Math.round(value * (i % 2 ? transform.d : transform.a)));
+  context.resetTransform();
+  context.beginPath();
+  context.rect(...(pixels as Bounds));
+  context.clip();
+  context.setTransform(transform);
 }
 
 function around(points: Point[]): Bounds {
