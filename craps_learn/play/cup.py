@@ -10,7 +10,7 @@ from ..dice.throw import Shooter, Throw
 from ..engine.errors import CrapsError, choose
 from ..engine.faces import Faces
 
-Kind = Literal["thrown", "seeded", "loaded", "scripted", "real"]
+Kind = Literal["thrown", "seeded", "loaded", "mystery", "scripted", "real"]
 
 # Sets the keys of physical throws apart from the numbers of drawn rolls.
 _FIRST_THROW = 2**62
@@ -19,7 +19,8 @@ _FIRST_THROW = 2**62
 class Cup:
     """A table's dice, and how far through its seed or script the night has come."""
 
-    def __init__(self, seed: object = None, dice: object = None) -> None:
+    def __init__(self, seed: object = None, dice: object = None, secret: bool = False) -> None:
+        self.secret = secret
         self.seeded = seed is not None
         self.key = seed_key(seed) if self.seeded else secrets.randbits(64)
         self.dice = dice if isinstance(dice, Dice) else FAIR
@@ -42,6 +43,9 @@ class Cup:
         """What the Roll button does. Only "thrown" leaves the faces to physics."""
         if self.real or self.script:
             return "real" if self.real else "scripted"
+        if self.secret:
+            # Fair or not, they must behave alike: a no-roll would show that they are fair.
+            return "mystery"
         if not self.dice.is_fair:
             return "loaded"
         return "seeded" if self.seeded else "thrown"

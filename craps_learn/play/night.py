@@ -45,9 +45,9 @@ class Night:
                 f"A bankroll of {money(self.starting_cents)} cannot cover a line bet. "
                 f"Start with {money(LINE_MINIMUM)} or more."
             )
-        self.cup = Cup(seed, dice)
         self.view = View.read(self.rules, spots, hide)
-        self.believed_dice = FAIR if "dice" in self.view.hidden else self.cup.dice
+        self.cup = Cup(seed, dice, secret="dice" in self.view.hidden)
+        self.believed_dice = FAIR if self.cup.secret else self.cup.dice
         """The dice behind every figure shown, which must not give hidden loading away."""
         self.seats = [Seat(self, index, name) for index, name in enumerate(read_names(players))]
         self.players = Players(self.seats)

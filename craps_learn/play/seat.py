@@ -57,7 +57,8 @@ class Seat:
     @property
     def bets(self) -> dict[str, float]:
         """The dollars on each spot."""
-        return {wager.name: dollars(wager.cents) for wager in self._state.wagers}
+        held = {wager.name: wager.cents for wager in self._state.wagers}
+        return {name: dollars(held[name]) for name in shapes(self._rules) if name in held}
 
     @property
     def total_staked(self) -> float:
@@ -165,7 +166,9 @@ class Seat:
             if (cents := self._at_last_roll.cents_on(shape.name) - self._state.cents_on(shape.name))
             > 0
         ]
-        return sorted(lacking, key=lambda item: {Line: 0, Odds: 1}.get(type(item[0]), 2))
+        return sorted(
+            lacking, key=lambda item: (not isinstance(item[0], Line), not isinstance(item[0], Odds))
+        )
 
     def _try(self, shape: Shape, cents: int | None) -> Move:
         self._night.require_open()
