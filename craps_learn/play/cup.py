@@ -50,6 +50,11 @@ class Cup:
             return "loaded"
         return "seeded" if self.seeded else "thrown"
 
+    @property
+    def can_throw(self) -> bool:
+        """Whether a real throw may decide the faces, as it may only for plainly fair dice."""
+        return self.kind in ("thrown", "seeded")
+
     def peek(self, ahead: int = 0) -> Faces:
         """A coming drawn roll, without using it up."""
         if self.real:

@@ -81,6 +81,8 @@ class Night:
         self.losses = 0
         self.leaving = False
         """Cashing out: no more bets, and the locked ones are being played out."""
+        self.recorded = False
+        """Whether this night has had its one chance at the TOP 5."""
 
     @contextmanager
     def acting(self) -> Iterator[None]:
@@ -115,7 +117,7 @@ class Night:
             self.rules == as_rules("new_jersey")
             and self.starting_cents == STARTING_DOLLARS * DOLLAR
             and self.view.spots is None
-            and self.cup.kind in ("thrown", "seeded")
+            and self.cup.can_throw
             and self.cup.drawn == 0
             and all(roll.how == "thrown" for roll in self.history)
         )
@@ -149,6 +151,12 @@ class Night:
         """Refuse unless bets can be made."""
         _refuse(self.why_no_bets())
 
+    def require_throw(self) -> None:
+        """Refuse unless the next roll can be left to a real throw."""
+        _refuse(self.why_no_roll())
+        if not self.cup.can_throw:
+            raise CrapsError("This table's dice decide their own faces, so no throw can.")
+
     def roll(self, *faces: object) -> Roll:
         """Settle the faces given, or else the next drawn roll."""
         with self.acting():
@@ -162,9 +170,9 @@ class Night:
         """Really throw the dice. A table with dice of its own shows their next roll instead."""
         with self.acting():
             gesture = checked_gesture(force, aim)
-            if self.cup.kind not in ("thrown", "seeded"):
+            if not self.cup.can_throw:
                 return self.shoot(*gesture)
-            _refuse(self.why_no_roll())
+            self.require_throw()
             throw = self.cup.throw(*gesture)
             if throw.faces:
                 roll = self.settle(throw.faces, "thrown", throw.cocked)
@@ -235,7 +243,7 @@ class Night:
         With real dice the night ends once the class has entered those last rolls.
         """
         with self.acting():
-            _refuse(self.why_no_bets())
+            self.require_open()
             if self.cup.kind not in ("thrown", "real"):
                 self._rehearse_cash_out()
             self.leave()
@@ -244,10 +252,12 @@ class Night:
 
     def leave(self) -> None:
         """Take back all that can come down, and close the betting."""
-        for seat in self.seats:
-            seat._clear()
-        self.leaving = True
-        self.journal.append(("cash_out",))
+        with self.acting():
+            self.require_open()
+            for seat in self.seats:
+                seat._clear()
+            self.leaving = True
+            self.journal.append(("cash_out",))
 
     def new_night(self) -> None:
         """Start again with a full bankroll and an empty felt."""

@@ -74,8 +74,9 @@ class Seat:
         """Add dollars to a spot, or with "max", fill it to its limit."""
         with self._night.acting():
             shape = find_bet(self._rules, name)
-            self._placed.append([self._add(shape, _cents_or(amount, "max", "A stake"))])
-            self._note("bet", shape.name, self._placed[-1][0][1])
+            cents = _cents_or(amount, "max", "A stake")
+            self._placed.append([self._add(shape, cents)])
+            self._note("bet", shape.name, cents)
 
     def can_bet(self, name: str | Bet, amount: float | str | None = None) -> bool:
         """Whether `bet` would accept this, or with no amount, the least chips that fit.
