@@ -1,0 +1,82 @@
+import type { RenderProps } from "@anywidget/types";
+import { Frame } from "./frame";
+import { keyOf } from "./key";
+import type { Picture, State } from "./picture";
+import { loadPlotly, type Plotly } from "./plotly";
+import { isDark, template, watchTheme } from "./theme";
+import { diceAtRest } from "./throws";
+
+const CONFIG = { displayModeBar: false, typesetMath: false, showTips: false };
+
+function render({ model, el, host, signal }: RenderProps<State>): void {
+  const frame = new Frame();
+  el.classList.add("craps-chart-host");
+  el.append(frame.root);
+
+  let plotly: Plotly | undefined;
+  // It lags behind the model while dice are in the air, even through a resize.
+  let shown = "";
+  let needsLegend = false;
+  let waiting = false;
+
+  function show(json: string): void {
+    shown = json;
+    const picture: Picture = JSON.parse(json);
+    const key = keyOf(picture);
+    needsLegend = !key;
+    frame.show(picture, key ?? []);
+    plot();
+  }
+
+  async function plot(): Promise<void> {
+    frame.root.dataset.theme = isDark() ? "dark" : "light";
+    const { clientWidth: width, clientHeight: height } = frame.plot;
+    if (!plotly || !width || !height || signal.aborted) return;
+    // Plotly writes into what it is given, so each drawing gets a copy of its own.
+    const { data, layout }: Picture = JSON.parse(shown);
+    const fitted = { width, height, showlegend: needsLegend, template: template(frame.plot) };
+    try {
+      await plotly.react(frame.plot, data, { uirevision: 1, ...layout, ...fitted }, CONFIG);
+      frame.say("");
+      frame.root.dataset.drawn = "true";
+    } catch (error) {
+      fail("Plotly could not draw this chart", error);
+    }
+  }
+
+  function fail(what: string, error: unknown): void {
+    const why = error instanceof Error ? error.message : String(error);
+    frame.say(`${what} (${why}). Run this cell again. The numbers are in the data table.`, "alert");
+  }
+
+  async function follow(): Promise<void> {
+    if (waiting) return;
+    waiting = true;
+    await diceAtRest(model.get("_follows"));
+    waiting = false;
+    if (!signal.aborted) show(model.get("_picture"));
+  }
+
+  show(model.get("_picture"));
+  frame.say("Drawing…");
+  model.on("change:_picture", follow);
+  watchTheme(plot, signal);
+  const resizes = new ResizeObserver(plot);
+  resizes.observe(frame.plot);
+  signal.addEventListener("abort", () => {
+    model.off("change:_picture", follow);
+    resizes.disconnect();
+    plotly?.purge(frame.plot);
+  });
+
+  // Not awaited: the words show at once, and a box of widgets does not wait for plotly.
+  loadPlotly(model, host).then(
+    (loaded) => {
+      plotly = loaded;
+      plot();
+    },
+    (error) => fail("Plotly did not load", error),
+  );
+}
+
+export default { render };

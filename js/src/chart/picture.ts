@@ -1,0 +1,39 @@
+/** A chart as Python sends it: a plotly figure, and the same thing in plain words. */
+export interface Picture {
+  data: Trace[];
+  layout: Layout;
+  title: string;
+  summary: string;
+  /** Headings first. */
+  table: string[][];
+}
+
+/** The parts of a plotly trace that the key reads. */
+export interface Trace {
+  type?: string;
+  name?: string;
+  mode?: string;
+  fill?: string;
+  fillcolor?: string;
+  showlegend?: boolean;
+  line?: { color?: string; dash?: string };
+  marker?: {
+    color?: unknown;
+    symbol?: unknown;
+    pattern?: { shape?: string };
+    line?: { color?: unknown };
+  };
+}
+
+export interface Layout {
+  height?: number;
+  showlegend?: boolean;
+  [setting: string]: unknown;
+}
+
+export interface State {
+  _library: string;
+  _plotly_version: string;
+  _follows: string;
+  _picture: string;
+}

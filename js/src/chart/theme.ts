@@ -1,0 +1,54 @@
+// The page's theme, and the plotly template that suits it.
+
+const SYSTEM_DARK = "(prefers-color-scheme: dark)";
+
+export function isDark(): boolean {
+  const { jpThemeLight, theme, vscodeThemeKind } = document.body.dataset;
+  if (jpThemeLight) return jpThemeLight === "false";
+  if (theme === "dark" || theme === "light") return theme === "dark";
+  if (vscodeThemeKind) return !vscodeThemeKind.includes("light");
+  return matchMedia(SYSTEM_DARK).matches;
+}
+
+export function watchTheme(changed: () => void, signal: AbortSignal): void {
+  const observer = new MutationObserver(changed);
+  observer.observe(document.body, {
+    attributeFilter: ["data-jp-theme-light", "data-theme", "data-vscode-theme-kind"],
+  });
+  matchMedia(SYSTEM_DARK).addEventListener("change", changed, { signal });
+  signal.addEventListener("abort", () => observer.disconnect());
+}
+
+/** Defaults from the style sheet. Whatever a figure sets for itself wins. */
+export function template(plot: HTMLElement): object {
+  const style = getComputedStyle(plot);
+  const colour = (name: string) => style.getPropertyValue(`--craps-chart-${name}`).trim();
+  const font = { family: style.fontFamily, size: Number.parseFloat(style.fontSize) };
+  const axis = {
+    automargin: true,
+    gridcolor: colour("grid"),
+    linecolor: colour("rule"),
+    zerolinecolor: colour("rule"),
+    spikecolor: colour("rule"),
+    spikethickness: -1,
+    ticklabelstandoff: 3,
+    title: { font },
+  };
+  return {
+    layout: {
+      font: { ...font, color: colour("soft") },
+      paper_bgcolor: "rgba(0,0,0,0)",
+      plot_bgcolor: "rgba(0,0,0,0)",
+      margin: { l: 8, r: 10, t: 8, b: 8 },
+      xaxis: { ...axis, showgrid: false, showline: true },
+      yaxis: axis,
+      legend: { orientation: "h", x: 0, y: 1, yanchor: "bottom" },
+      annotationdefaults: { font: { color: colour("ink") } },
+      hoverlabel: {
+        bgcolor: colour("card"),
+        bordercolor: colour("rule"),
+        font: { ...font, color: colour("ink") },
+      },
+    },
+  };
+}

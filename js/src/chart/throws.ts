@@ -1,0 +1,16 @@
+// A chart must not give a roll away while the dice are still in the air.
+
+const page = globalThis as { __crapsThrows?: Map<string, Promise<void>> };
+
+/** Resolves once the felt with this id is playing no throw. */
+export async function diceAtRest(table: string): Promise<void> {
+  // The felt hears of the roll just before the chart does, and needs a moment to start.
+  await new Promise((resolve) => setTimeout(resolve));
+  let landed: Promise<void> | undefined;
+  for (;;) {
+    const playing = page.__crapsThrows?.get(table);
+    if (!playing || playing === landed) return;
+    await playing.catch(() => {});
+    landed = playing;
+  }
+}
