@@ -92,7 +92,7 @@ def _serve(folder: Path, scratch: Path, port: int | None, browser: bool) -> None
         options |= {"ServerApp.port": port, "ServerApp.port_retries": 0}
     argv = [f"--{name}={value}" for name, value in options.items()]
     try:
-        server = LabApp.initialize_server(argv)  # type: ignore[no-untyped-call]
+        server = LabApp.initialize_server(argv)  # type: ignore[no-untyped-call, unused-ignore]
     except SystemExit:  # Jupyter has just printed its reason.
         hint = " Try another --port, or leave it out." if port else ""
         raise CrapsError(f"JupyterLab could not start.{hint}") from None
