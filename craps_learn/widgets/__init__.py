@@ -1,0 +1,1 @@
+"""The notebook widgets. Only this folder imports anywidget, ipywidgets or traitlets."""

@@ -1,0 +1,118 @@
+"""Stands between a night and its views: publishes snapshots, and answers requests."""
+
+import logging
+from collections.abc import Callable
+from uuid import uuid4
+
+from ..dice.throw import Shooter
+from ..engine.errors import CrapsError
+from ..play import scores
+from ..play.night import Night
+from ..play.seat import Seat
+from .chart import Chart
+from .intents import carry_out
+from .pacing import Pacer
+from .printing import Json, facts, printing
+from .snapshot import ending, snapshot
+
+_NOT_SCORED = (
+    "The TOP 5 is for nights on the usual table, from the usual bankroll, "
+    "with every roll really thrown."
+)
+
+
+class Presenter:
+    """`send` sets one of the widget's synced traits by name."""
+
+    def __init__(self, night: Night, send: Callable[[str, Json], None]) -> None:
+        self.night = night
+        self.id = uuid4().hex
+        self.seat = night.seats[0]
+        """Whose chips the felt is handling. The players share one screen, so all views agree."""
+        self.charts: list[Chart] = []
+        self.pacer = Pacer(self._publish, night.lock)
+        self._send = send
+        self._number = 0
+        self._shown_throws = night.attempts
+        self._throw: Json | None = self._latest_throw()
+        self._charted = self._progress()
+        self._scores: tuple[list[scores.Score], list[scores.Score], list[str]] = [], [], []
+
+    def open(self) -> None:
+        """Send all that the first paint needs."""
+        self._send("_printing", printing(self.night, self.id))
+        self._send("_facts", facts(self.night, side_bets=False))
+        self._publish()
+
+    def answer(self, message: object) -> Json:
+        """Carry out a view's request, publish the outcome, and word the reply."""
+        reply: Json = {"id": message.get("id") if isinstance(message, dict) else None}
+        try:
+            with self.night.lock:
+                reply["note"] = carry_out(self, message)
+                self.pacer.flush()
+        except CrapsError as refusal:
+            reply["error"] = str(refusal)
+        except Exception as error:
+            # Jupyter shows nothing of an exception in a handler, such as one from an observer.
+            logging.getLogger(__name__).exception("A request from the felt failed")
+            reply["error"] = f"Something went wrong in Python: {type(error).__name__}: {error}"
+            self.pacer.changed()
+        return reply
+
+    def sit(self, seat: Seat) -> None:
+        """Hand the felt to another player."""
+        self.seat = seat
+        self.pacer.changed()
+
+    def solve_side_bets(self) -> None:
+        """Add the chances and edges that were too slow for the first paint."""
+        self._send("_facts", facts(self.night, side_bets=True))
+
+    def cash_out(self) -> list[str]:
+        """End the night and enter its score. Returns any trouble with the TOP 5's files."""
+        with self.night.acting():
+            self.night.cash_out()
+            if not self.night.is_scored:
+                in_a_lesson = self.night.view.spots is not None or self.night.cup.kind != "thrown"
+                self._scores = [], [], [] if in_a_lesson else [_NOT_SCORED]
+                return []
+            mine, unwritten = scores.record(self.night)
+            top, unread = scores.read_scores()
+            problems = list(dict.fromkeys(unwritten + unread))
+            self._scores = mine, top, problems
+            return problems
+
+    def new_night(self) -> None:
+        """Start again."""
+        self._scores = [], [], []
+        self.night.new_night()
+
+    def _latest_throw(self) -> Json | None:
+        """The flight of the last roll. One that was not thrown gets a flight to fit its faces."""
+        night = self.night
+        if night.last_throw is None and night.last and night.last.dice:
+            return Shooter().show(night.last.dice, *night.last_gesture).as_json()
+        return night.last_throw.as_json() if night.last_throw else None
+
+    def _progress(self) -> tuple[int, int]:
+        return self.night.cup.night, len(self.night.history)
+
+    def _publish(self) -> None:
+        night = self.night
+        new_throws, self._shown_throws = night.attempts - self._shown_throws, night.attempts
+        if new_throws or night.last is None:
+            self._throw = self._latest_throw()
+        self._number += 1
+        extra = {
+            "number": self._number,
+            "throw": self._throw,
+            "fresh": new_throws == 1,
+            "ending": ending(night, *self._scores),
+        }
+        self._send("_snapshot", snapshot(night, self.seat) | extra)
+        if self._charted != self._progress():
+            self._charted = self._progress()
+            self.charts = [chart for chart in self.charts if chart.comm is not None]
+            for chart in self.charts:
+                chart._refresh()

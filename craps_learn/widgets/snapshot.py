@@ -1,0 +1,196 @@
+"""All that a view needs to draw the table as it stands now."""
+
+from ..engine import legality
+from ..engine.errors import CrapsError
+from ..engine.limits import limits
+from ..engine.money import DOLLAR, dollars, money, signed_money
+from ..engine.rules import shapes
+from ..engine.shapes import Line, Odds, Shape
+from ..engine.side_shapes import SideBet
+from ..engine.state import Result, Wager, net_cents
+from ..engine.verdicts import is_working
+from ..play.ledger import prospects_of
+from ..play.night import Night
+from ..play.roll import Roll, call_and_money
+from ..play.scores import Score
+from ..play.seat import Seat
+from .printing import Json, chance_words
+
+RECENT_ROLLS = 12
+
+_DICE = {
+    "thrown": "Dice really thrown",
+    "seeded": "Seeded dice",
+    "loaded": "Loaded dice",
+    "mystery": "Mystery dice",
+    "scripted": "Scripted dice",
+    "real": "Your real dice",
+}
+_HOW = {"thrown": _DICE["thrown"], "drawn": "Drawn at random", "given": "Scripted roll"}
+
+
+def snapshot(night: Night, seat: Seat) -> Json:
+    """The table as the player in this seat sees it."""
+    bets = shapes(night.rules)
+    # Chips that code put on a spot outside `spots=` must not be invisible.
+    held = {wager.name for other in night.seats for wager in other._state.wagers}
+    shown = [bet for name, bet in bets.items() if night.view.shows(name) or name in held]
+    open_for_bets = not night.why_no_bets()
+    return {
+        "throws": night.attempts,
+        "point": night.point,
+        "dice": _dice_label(night),
+        "seat": seat._index,
+        "shooter": night.shooter._index,
+        "seats": [_seat(other) for other in night.seats],
+        "figures": _figures(night, seat),
+        "spots": {bet.name: _spot(night, seat, bet) for bet in shown},
+        "can": {
+            "undo": bool(seat._placed),
+            "clear": any(
+                not legality.why_locked(seat._state, bets[wager.name])
+                for wager in seat._state.wagers
+            ),
+            "rebet": open_for_bets and bool(seat._shortfalls()),
+            "cash_out": open_for_bets,
+            "pass_dice": open_for_bets and not night.point,
+            "roll": not night.why_no_roll(),
+        },
+        "wanted": [bet.name for bet in night.shooter_needs]
+        if open_for_bets and seat is night.shooter and night.why_no_roll()
+        else [],
+        "prompt": _prompt(night),
+        "last": night.last and _last(night.last, seat),
+        "recent": [[roll.total, roll.event] for roll in night.history[-RECENT_ROLLS:]],
+    }
+
+
+def _dice_label(night: Night) -> str:
+    kind, last = night.cup.kind, night.last
+    if last and kind in ("thrown", "seeded") and (kind, last.how) != ("seeded", "drawn"):
+        return _HOW[last.how]
+    return _DICE[kind]
+
+
+def _seat(seat: Seat) -> Json:
+    return {
+        "name": seat.name,
+        "balance": money(seat._cash),
+        "broke": seat._is_broke,
+        "bets": {wager.name: money(wager.cents) for wager in seat._state.wagers},
+    }
+
+
+def _figures(night: Night, seat: Seat) -> Json:
+    net = seat._cash + seat._on_felt - night.starting_cents
+    hidden = "chances" in night.view.hidden
+    return {
+        "balance": money(seat._cash),
+        "felt": money(seat._on_felt),
+        "net": signed_money(net),
+        "staked": money(seat._ledger.staked),
+        "cost": "?" if hidden else _money_of(seat.expected_cost),
+    }
+
+
+def _spot(night: Night, seat: Seat, bet: Shape) -> Json:
+    rules, state, game = night.rules, seat._state, night.rules._house.game
+    spot: Json = {}
+    if closed := night.why_no_bets() or legality.why_closed(rules, state, bet):
+        spot["closed"] = closed
+    else:
+        least, most, _ = limits(rules, state, bet)
+        spot["takes"] = f"{money(least)} to {money(most)}"
+    if night.point and isinstance(bet, Line | Odds) and not bet.number:
+        flat = bet.flat if isinstance(bet, Odds) else bet
+        if not flat.travels:
+            spot["pays"] = bet.pays_words(game, night.point)
+            solved = prospects_of(rules, night.believed_dice, (bet.name, night.point))
+            if solved and "chances" not in night.view.hidden:
+                spot["chanceNow"] = chance_words(solved.win)
+    if wager := state.wager(bet.name):
+        spot["held"] = _held(night, seat, bet, wager)
+    return spot
+
+
+def _held(night: Night, seat: Seat, bet: Shape, wager: Wager) -> Json:
+    held: Json = {
+        "dollars": dollars(wager.cents),
+        "text": money(wager.cents),
+        "locked": legality.why_locked(seat._state, bet),
+        "call": wager.call if bet.takes_calls else None,
+        "working": is_working(bet, night.point, wager.call),
+    }
+    if isinstance(bet, SideBet):
+        marks = bet.marks(night.rules._house.game, wager.progress or 0)
+        held["reached"] = [reached for _, reached in marks]
+    return held
+
+
+def _prompt(night: Night) -> str:
+    """What to do next, for someone who has never played."""
+    if reason := night.why_no_bets():
+        return reason
+    alone = len(night.seats) == 1
+    if night.why_no_roll():
+        who = "To roll, put" if alone else f"{night.shooter.name} has the dice. To roll, put"
+        return f"{who} a chip on {night.shooter_needs[0].title}."
+    if night.cup.real:
+        return "Throw your dice, enter both faces, then press Roll."
+    if night.cup.script:
+        try:
+            night.cup.peek()
+        except CrapsError:
+            return "That was the script's last roll."
+    if night.last is None:
+        return "Press Roll, or flick across the felt to the right."
+    return "" if alone else f"{night.shooter.name} has the dice."
+
+
+def _last(roll: Roll, seat: Seat) -> Json:
+    call, payout = call_and_money(roll)
+    results = roll.by_seat[seat.name]
+    return {
+        "faces": roll.dice,
+        "call": call,
+        "payout": payout,
+        "net": dollars(net_cents(results)),
+        "results": [_result(result) for result in results],
+    }
+
+
+def _result(result: Result) -> Json:
+    return {
+        "bet": result.bet,
+        "outcome": result.outcome,
+        "stake": result.stake,
+        "profit": result.profit,
+        "text": signed_money(result.profit_cents),
+        "nowOn": result.now_on,
+    }
+
+
+def ending(night: Night, mine: list[Score], top: list[Score], notes: list[str]) -> Json | None:
+    """The card that closes a night. Each result stands beside what it was expected to cost."""
+    if not night.ended:
+        return None
+    return {
+        "title": "Cashed out" if night.ended == "cashed out" else "Out of chips",
+        "seats": [{"name": seat.name} | _figures(night, seat) for seat in night.seats],
+        "rolls": len(night.history),
+        "notes": notes,
+        "top": [
+            {
+                "score": money(score.score * DOLLAR),
+                "staked": _money_of(score.total_staked),
+                "cost": _money_of(score.expected_cost),
+                "rolls": score.rolls,
+                "tonight": score in mine,
+            }
+            for score in top
+        ],
+    }
+
+
+def _money_of(amount: float) -> str:
+    return money(round(amount * DOLLAR))

@@ -1,0 +1,231 @@
+"""The table that people play at, by clicks and by code alike."""
+
+import warnings
+from collections.abc import Iterable, Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+
+import anywidget
+import traitlets
+
+from ..dice.dice import Dice
+from ..engine.errors import CrapsError, choose, quoted
+from ..engine.invented import Bet
+from ..engine.money import money
+from ..engine.presets import STARTING_DOLLARS
+from ..engine.rules import Rules
+from ..play import export, saving
+from ..play.night import Night
+from ..play.roll import Roll
+from ..play.seat import Rebet, Seat
+from .chart import Chart
+from .presenter import Presenter
+
+_STATIC = Path(__file__).parent.parent / "static"
+_OPTIONS = ("rules", "bankroll", "seed", "dice", "spots", "players", "hide")
+
+
+class Table(anywidget.AnyWidget):
+    """A craps table. Leave it on the last line of a cell to see the felt.
+
+    rules: a preset's name, or a `Rules`.
+    bankroll: the dollars that each player starts with.
+    seed: a number or text that makes the rolls the same every time.
+    dice: a `Dice`; a list of face pairs or totals to play in order; or "real", to enter the
+        faces of dice that you throw yourselves.
+    spots: show only these bets, such as ["pass", "place"].
+    players: names, for several seats. The table's own bets and bankroll are the first seat's.
+    hide: "dice", to keep quiet about whether they are loaded; "chances", to leave out
+        chances, edges and expected cost; or a list of both.
+
+    Amounts are dollars. Anything refused raises `CrapsError` and changes nothing.
+
+    >>> table = Table()
+    >>> table.bet("pass", 10)
+    >>> table.roll(3, 4)
+    3 and 4 make 7: a natural. You win $10 on Pass Line.
+    """
+
+    # As text, since anywidget would watch a path for changes from a thread of its own.
+    _esm = (_STATIC / "table.js").read_text(encoding="utf-8")
+    _css = (_STATIC / "table.css").read_text(encoding="utf-8")
+
+    _printing = traitlets.Dict(read_only=True).tag(sync=True)
+    _facts = traitlets.Dict(read_only=True).tag(sync=True)
+    _snapshot = traitlets.Dict(read_only=True).tag(sync=True)
+
+    point = traitlets.Int(None, allow_none=True, read_only=True, help="The point, or None.")
+    bankroll = traitlets.Union(
+        [traitlets.Int(), traitlets.Float()], read_only=True, help="The dollars in hand."
+    )
+    bets = traitlets.Dict(read_only=True, help="The dollars on each spot.")
+
+    def __init__(
+        self,
+        rules: str | Rules = "new_jersey",
+        bankroll: float = STARTING_DOLLARS,
+        seed: int | str | None = None,
+        dice: Dice | Iterable[int | Sequence[int]] | str | None = None,
+        spots: Sequence[str | Bet] | None = None,
+        players: Sequence[str] | int | None = None,
+        *,
+        hide: str | Sequence[str] | None = None,
+        **misspelt: object,
+    ) -> None:
+        self.comm = None  # A widget that is refused below is still closed when collected.
+        for option in misspelt:
+            meant = choose(option, _OPTIONS, "option")
+            raise CrapsError(f'Write the option {quoted(option)} as "{meant}".')
+        self._open(Night(rules, bankroll, seed, dice, spots, players, hide))
+
+    def _open(self, night: Night) -> None:
+        self._night = night
+        self._first = night.seats[0]
+        self._presenter = Presenter(night, self.set_trait)
+        self._presenter.open()
+        self._mirror()
+        super().__init__()
+        night.on_change = self._changed
+        self.on_msg(lambda _, message, __: self.send(self._presenter.answer(message)))
+
+    def _mirror(self) -> None:
+        # Held together, so that an observer of one sees the other two up to date.
+        with self.hold_trait_notifications():
+            self.set_trait("point", self._night.point)
+            self.set_trait("bankroll", self._first.bankroll)
+            self.set_trait("bets", self._first.bets)
+
+    def _changed(self) -> None:
+        self._presenter.pacer.changed()
+        self._mirror()
+
+    def bet(self, name: str | Bet, amount: float | str) -> None:
+        """Add dollars to a spot, as in `bet("pass", 10)`. With "max", fill it to its limit."""
+        self._first.bet(name, amount)
+
+    def can_bet(self, name: str | Bet, amount: float | str | None = None) -> bool:
+        """Whether `bet` would accept this just now."""
+        return self._first.can_bet(name, amount)
+
+    def take_down(self, name: str | Bet, amount: float | str | None = None) -> None:
+        """Take a bet back, or only some dollars of it."""
+        self._first.take_down(name, amount)
+
+    def call(self, name: str | Bet, setting: str) -> None:
+        """Call a bet "on" (working), "off" (resting) or back to the house's "default"."""
+        self._first.call(name, setting)
+
+    def undo(self) -> None:
+        """Take back the latest chips placed since the last roll."""
+        self._first.undo()
+
+    def clear(self) -> None:
+        """Take back every bet that is not locked."""
+        self._first.clear()
+
+    def rebet(self) -> Rebet:
+        """Top each spot up to what it held at the last roll, and report any that were skipped."""
+        return self._first.rebet()
+
+    def roll(self, *faces: int) -> Roll:
+        """Roll at once: the table's own dice, or the faces given, as in `roll(3, 4)`."""
+        return self._night.roll(*faces)
+
+    def throw(self, force: float = 0.7, aim: float = 0) -> Roll:
+        """Really throw the dice, with a force from 0 to 1 and an aim from -1 to 1.
+
+        The throw may be a no-roll. Loaded or scripted dice show their next roll instead.
+        """
+        return self._night.throw(force, aim)
+
+    def pass_dice(self) -> None:
+        """Hand the dice to the next seat, between rounds."""
+        self._night.pass_dice()
+
+    def cash_out(self) -> float:
+        """Clear, roll until the locked bets are decided, and end the night. Returns the balance."""
+        for problem in self._presenter.cash_out():
+            warnings.warn(problem, stacklevel=2)
+        return self._first.bankroll
+
+    def new_night(self) -> None:
+        """Start again, with a full bankroll and an empty felt."""
+        self._presenter.new_night()
+
+    @property
+    def history(self) -> list[Roll]:
+        """Tonight's rolls, oldest first. No-rolls are left out."""
+        return list(self._night.history)
+
+    @property
+    def players(self) -> Mapping[str, Seat]:
+        """The seats by name. Each has the same betting verbs as the table."""
+        return self._night.players
+
+    @property
+    def shooter(self) -> str:
+        """The name of the player who has the dice."""
+        return self._night.shooter.name
+
+    @property
+    def rules(self) -> Rules:
+        """This table's rules."""
+        return self._night.rules
+
+    @property
+    def ended(self) -> str | None:
+        """None while the night goes on, and then "cashed out" or "broke"."""
+        return self._night.ended
+
+    @property
+    def total_staked(self) -> float:
+        """The dollars staked tonight, counting a stake each time it was won, lost or pushed."""
+        return self._first.total_staked
+
+    @property
+    def expected_cost(self) -> float:
+        """The dollars that those stakes lose on average: each one times its bet's edge."""
+        return self._first.expected_cost
+
+    def chart(self, kind: str = "bankroll", player: str | None = None) -> Chart:
+        """A chart that follows the play.
+
+        The kinds are "bankroll", "totals", "win rate", "edge", "come-out" and "points".
+        """
+        from ..charts.live import figure  # Plotly is slow to import, and a felt does not need it.
+
+        night = self._night
+        seat = self._first if player is None else night.players[player]
+
+        def draw() -> object:
+            with night.lock:
+                return figure(kind, night, seat)
+
+        chart = Chart(draw, follows=self._presenter.id)
+        self._presenter.charts.append(chart)
+        return chart
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Keep the whole night in a JSON file, for `Table.load`."""
+        with self._night.lock:
+            saving.save(self._night, path)
+
+    @classmethod
+    def load(cls, path: str | PathLike[str]) -> "Table":
+        """Open a saved night, which goes on as if it had never stopped."""
+        night = saving.load(path)
+        table = cls.__new__(cls)
+        table._open(night)
+        return table
+
+    def to_csv(self, path: str | PathLike[str]) -> None:
+        """Write tonight's rolls and results for a spreadsheet or pandas."""
+        with self._night.lock:
+            export.to_csv(self._night, path)
+
+    def __repr__(self) -> str:
+        seat, seats = self._first, len(self._night.seats)
+        stage = self.ended or (f"the point is {self.point}" if self.point else "puck off")
+        if seats > 1:
+            return f"<Craps table: {stage}; {seats} players>"
+        return f"<Craps table: {stage}; {money(seat._cash)} in hand, {money(seat._on_felt)} bet>"

@@ -1,0 +1,104 @@
+/** The bets in the middle of a casino table, and the panels that hold those with no room there. */
+
+import { type Box, centre, label } from "../markup";
+import type { Spot } from "../protocol";
+import { cell } from "./cell";
+import { chunks, columns, inset, type Offer, type Plan, rows, sum } from "./plan";
+
+/** Some cells side by side, or a heading. */
+type Row = { height: number; spots: Spot[]; heading?: string };
+
+const HEADING = 20;
+const MOST_LOOSE = 4;
+
+const heading = (words: string, over: Row[]): Row[] =>
+  over.length ? [{ height: HEADING, spots: [], heading: words }, ...over] : [];
+const grid = (spots: Spot[], across: number, height: number): Row[] =>
+  chunks(spots, across).map((row) => ({ height, spots: row }));
+
+export class CentreBets {
+  private readonly column: Row[];
+  private readonly panels: [title: string, rows: Row[]][];
+
+  constructor(offer: Offer) {
+    const invented = offer.families("invented");
+    const loose = [...invented, ...offer.families("horn", "c&e", "world", "horn high")];
+    const near = loose.slice(0, MOST_LOOSE);
+    const singles = offer.families("two", "twelve", "three", "eleven");
+    const pairs = (spots: Spot[]) => grid(spots, 2, 50);
+    this.column = [
+      ...heading("HARDWAYS", grid(offer.families("hard"), 2, 56)),
+      ...heading("ONE ROLL", [
+        ...grid(offer.families("any seven"), 1, 46),
+        ...grid(singles, 2, 56),
+        ...grid(offer.families("any craps"), 1, 46),
+        ...pairs(near.filter((spot) => !invented.includes(spot))),
+      ]),
+      ...heading("YOUR OWN", pairs(near.filter((spot) => invented.includes(spot)))),
+    ];
+    const more = [...loose.slice(MOST_LOOSE), ...offer.families("place to lose")];
+    const panels: [string, Row[]][] = [
+      [
+        "Hops",
+        heading("HOPS: THESE TWO FACES ON THE NEXT ROLL", grid(offer.families("hop"), 7, 62)),
+      ],
+      [
+        "Side bets",
+        [
+          ...grid(offer.families("fire", "sharpshooter"), 2, 60),
+          ...grid(offer.families("all small", "all tall", "all numbers"), 3, 60),
+          ...heading("REPEATERS", grid(offer.families("repeater"), 10, 70)),
+        ],
+      ],
+      [
+        "Put",
+        [...grid(offer.families("put"), 10, 70), ...grid(offer.families("put odds"), 10, 70)],
+      ],
+      ["More", grid(more, more.length > 12 ? 6 : 4, 62)],
+    ];
+    this.panels = panels.filter(([, content]) => content.length);
+  }
+
+  get hasPanels(): boolean {
+    return this.panels.length > 0;
+  }
+
+  get isEmpty(): boolean {
+    return !this.column.length && !this.hasPanels;
+  }
+
+  /** Beside the main layout, with the panels' tabs at the foot. */
+  inColumn(plan: Plan, area: Box, cover: Box): void {
+    const foot = this.hasPanels ? 44 : 0;
+    plan.art += place(plan, this.column, { ...area, h: area.h - foot }, 1.5);
+    const tabs = columns({ ...area, y: area.y + area.h - foot + 6, h: 38 }, this.panels.length);
+    this.panels.forEach(([title, content], index) => {
+      const art = place(plan, content, inset(cover, 6), 1.3, title);
+      plan.panels.push({ title, tab: inset(tabs[index] as Box, 2, 0), art });
+    });
+  }
+
+  /** In place of the main layout, on a table that has only these bets. */
+  acrossTable(plan: Plan, area: Box): void {
+    const spots = this.column.flatMap((row) => row.spots);
+    const across = Math.ceil(spots.length / Math.ceil(spots.length / 4));
+    const content = grid(spots, across, 62);
+    const spare = Math.max(0, area.h - 16 - content.length * 124);
+    const box = inset(area, Math.max(0, (area.w - across * 260) / 2), 8 + spare / 2);
+    plan.art += place(plan, content, box, 2);
+  }
+}
+
+/** Adds the rows' zones to the plan, and returns their headings' markup. */
+function place(plan: Plan, content: Row[], area: Box, growth: number, panel?: string): string {
+  const heights = content.map((row) => row.height);
+  let art = "";
+  rows({ ...area, h: Math.min(area.h, sum(heights) * growth) }, heights).forEach((box, index) => {
+    const row = content[index] as Row;
+    if (row.heading) art += label(centre(box), row.heading, 13.5, "cl-small cl-spaced cl-gold");
+    columns(box, row.spots.length).forEach((part, column) => {
+      plan.zones.push({ ...cell(row.spots[column] as Spot, part), panel });
+    });
+  });
+  return art;
+}

@@ -1,0 +1,149 @@
+/** What lies on the cloth or hangs on the wall: chips, markers, the puck and the signs. */
+
+import { at, CHIP_RADIUS, seatColour, stack } from "./chips";
+import type { Felt } from "./felt";
+import type { Zone } from "./layout/plan";
+import { boxPath, centre, circle, ems, find, label, safe } from "./markup";
+import type { Point } from "./projection";
+import { type Facts, type Held, own, type Printing, type Snapshot } from "./protocol";
+
+const SIGN_Y = 40;
+
+export class Pieces {
+  /** The layer for chips on the move. */
+  readonly moving: SVGGElement;
+  private readonly still: SVGGElement;
+  private readonly puck: SVGGElement;
+
+  constructor(
+    svg: SVGSVGElement,
+    private readonly felt: Felt,
+    private readonly printing: Printing,
+  ) {
+    svg.innerHTML =
+      `<g class="cl-still"></g><g class="cl-puck" role="img">${circle([1.5, 3.5], 18, "cl-shadow")}` +
+      `${circle([0, 2], 17.5, "cl-puck-side")}${circle([0, 0], 17.5, "cl-puck-top")}` +
+      `${circle([0, 0], 14.8, "cl-puck-ring")}${label([0, 0], "OFF", 12.5, "cl-off")}` +
+      `${label([0, 0], "ON", 15, "cl-on")}</g><g class="cl-moving" aria-hidden="true"></g>`;
+    this.still = find(svg, ".cl-still");
+    this.puck = find(svg, ".cl-puck");
+    this.moving = find(svg, ".cl-moving");
+  }
+
+  show(snapshot: Snapshot, facts: Facts, shaded: boolean): void {
+    const { plan } = this.felt;
+    const zones = plan.zones.filter((zone) => this.felt.inSight(zone));
+    // Nearer stacks are painted later, so that they stand in front.
+    zones.sort((a, b) => a.chip[1] - b.chip[1]);
+    let markup = "";
+    for (const zone of zones) {
+      const { name } = zone.spot;
+      const held = own(snapshot.spots, name)?.held;
+      const edge = shaded && !zone.needs && own(facts, name)?.edge;
+      if (edge && !held) markup += tag(edgePlace(zone, edge), edge, "cl-tag-edge");
+      markup += others(zone, snapshot);
+      if (held) markup += at(zone.chip, stack(held.dollars) + lammer(held), name);
+    }
+    this.still.innerHTML =
+      `<g aria-hidden="true">${markup}${this.panelNews(snapshot)}</g>` +
+      this.placard(snapshot) +
+      recentRolls(snapshot);
+
+    const place = snapshot.point ? plan.points.get(snapshot.point)?.puck : plan.puckOff;
+    this.puck.classList.toggle("cl-gone", !place);
+    this.puck.classList.toggle("cl-puck-on", !!snapshot.point);
+    this.puck.setAttribute("aria-label", snapshot.point ? `Puck on ${snapshot.point}` : "Puck off");
+    if (place) this.puck.style.transform = `translate(${place[0]}px, ${place[1]}px)`;
+  }
+
+  /** How many bets each panel holds, and how far the side bets have come. */
+  private panelNews(snapshot: Snapshot): string {
+    const { zones, panels, ticker } = this.felt.plan;
+    const heldOn = ({ spot }: Zone) => own(snapshot.spots, spot.name)?.held;
+    let markup = "";
+    for (const { title, tab } of panels) {
+      const count = zones.filter((zone) => zone.panel === title && heldOn(zone)).length;
+      if (count) markup += tag([tab.x + tab.w - 9, tab.y + 1], String(count), "cl-tag-count");
+    }
+    const news = zones.flatMap((zone) => {
+      const reached = heldOn(zone)?.reached;
+      return reached
+        ? `${zone.spot.title} ${reached.filter(Boolean).length}/${reached.length}`
+        : [];
+    });
+    if (ticker && news.length && !this.felt.panel) {
+      const words = news.slice(0, 3).join(" · ") + (news.length > 3 ? " …" : "");
+      markup += label(centre(ticker), words, 15, "cl-small cl-gold", ticker.w);
+    }
+    return markup;
+  }
+
+  private placard({ dice }: Snapshot): string {
+    const words = `${this.printing.heading} · ${this.printing.limits}`;
+    const warning = /Loaded|Mystery|Scripted/.test(dice) ? "cl-tag-warning" : "cl-tag-sign";
+    const width = tagWidth(words, 15);
+    return (
+      tag([64 + width / 2, SIGN_Y], words, "cl-tag-sign", 15) +
+      tag([72 + width + tagWidth(dice, 15) / 2, SIGN_Y], dice, warning, 15)
+    );
+  }
+}
+
+const tagWidth = (words: string, size: number) => ems(words) * size + size * 0.8;
+
+export function tag([x, y]: Point, words: string, style: string, size = 13): string {
+  const [w, h] = [tagWidth(words, size), size * 1.45];
+  const plate = boxPath({ x: x - w / 2, y: y - h / 2, w, h }, Math.round(size / 3));
+  return `<g class="cl-tag ${style}"><path d="${plate}"/>${label([x, y], words, size)}</g>`;
+}
+
+/** Where the chip would go, kept inside the spot. */
+function edgePlace({ box, chip }: Zone, words: string): Point {
+  const half = tagWidth(words, 13) / 2 + 1;
+  return [Math.min(chip[0], box.x + box.w - half), chip[1]];
+}
+
+/** The dealer's marker on a bet that is off, or that has been called. */
+function lammer({ call, working }: Held): string {
+  if (working && call !== "on") return "";
+  return tag(
+    [CHIP_RADIUS + 3, 10],
+    working ? "ON" : "OFF",
+    working ? "cl-tag-on" : "cl-tag-off",
+    10.5,
+  );
+}
+
+/** The other players' bets on a spot, as small chips with their seat numbers. */
+function others({ spot, box }: Zone, { seats, seat: mine }: Snapshot): string {
+  const holders = seats.flatMap(({ bets }, seat) =>
+    seat !== mine && own(bets, spot.name) ? seat : [],
+  );
+  const room = Math.max(1, Math.floor((box.w * (box.w > 200 ? 0.7 : 0.55)) / 17));
+  const shown = holders.length > room ? holders.slice(0, room - 1) : holders;
+  const small = (index: number, words: string | number, colour: string) =>
+    at(
+      [box.x + (box.w > 200 ? 34 : 9) + index * 17, box.y + box.h - 6],
+      `<circle r="8" fill="${colour}" class="cl-other"/>${label([0, 0], words, 11, "cl-worth", 14)}`,
+    );
+  const rest = holders.length - shown.length;
+  return (
+    shown.map((seat, index) => small(index, seat + 1, seatColour(seat))).join("") +
+    (rest ? small(shown.length, `+${rest}`, "#f6f0e0") : "")
+  );
+}
+
+/** The board of recent totals, newest at the right. */
+function recentRolls({ recent }: Snapshot): string {
+  if (!recent.length) return "";
+  const lamps = recent.map(([total, event], index) => {
+    const age = recent.length - 1 - index;
+    const place: Point = [922 - age * 29, SIGN_Y];
+    const style = `cl-lamp cl-lamp-${event.replace(" ", "-")}${age ? "" : " cl-lamp-new"}`;
+    const plate = { x: place[0] - 13, y: place[1] - 12, w: 26, h: 24 };
+    const shape = boxPath(plate, event.startsWith("point") ? 12 : 4);
+    return `<g class="${style}"><path d="${shape}"/>${label(place, total, 16)}</g>`;
+  });
+  const totals = safe(recent.map(([total]) => total).join(", "));
+  return `<g role="img" aria-label="Recent rolls, oldest first: ${totals}">${lamps.join("")}</g>`;
+}

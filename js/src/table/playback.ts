@@ -1,0 +1,83 @@
+/** Holds each new snapshot back until its dice have landed. */
+
+import { DiceStage } from "./dice";
+import type { Snapshot } from "./protocol";
+
+/** Each table's throw in flight, which its charts wait for too. */
+const page = globalThis as { __crapsThrows?: Map<string, Promise<void>> };
+
+interface Audience {
+  /** The dice have left the hand. */
+  thrown(): void;
+  /** `landed` is true when this snapshot's own throw has just been seen to end. */
+  reveal(snapshot: Snapshot, landed: boolean): void;
+}
+
+export class Playback {
+  private readonly stage: DiceStage;
+  private latest: Snapshot | undefined;
+  private release: (() => void) | undefined;
+
+  constructor(
+    canvas: HTMLCanvasElement,
+    private readonly tableId: string,
+    private readonly audience: Audience,
+  ) {
+    this.stage = new DiceStage(canvas);
+  }
+
+  get rolling(): boolean {
+    return !!this.release;
+  }
+
+  /** A first snapshot, or one after many rolls, is shown at rest. */
+  receive(snapshot: Snapshot): void {
+    const before = this.latest;
+    if (before && snapshot.number <= before.number) return;
+    const sameThrow = before?.throws === snapshot.throws && !!before.throw === !!snapshot.throw;
+    if (sameThrow && this.rolling) {
+      this.latest = snapshot; // Such as a bet made in code straight after its roll.
+      return;
+    }
+    this.skip();
+    this.latest = snapshot;
+    if (before && !sameThrow && snapshot.fresh && snapshot.throw) {
+      this.announce();
+      this.audience.thrown();
+      this.stage.play(snapshot.throw, () => this.land());
+    } else {
+      if (!sameThrow) this.stage.rest(snapshot.throw);
+      this.audience.reveal(snapshot, false);
+    }
+  }
+
+  /** Bring a throw in flight to rest at once. */
+  skip(): void {
+    if (!this.rolling) return;
+    this.stage.rest(this.latest?.throw ?? null);
+    this.land();
+  }
+
+  destroy(): void {
+    this.release?.();
+    this.stage.destroy();
+  }
+
+  private announce(): void {
+    page.__crapsThrows ??= new Map();
+    const throws = page.__crapsThrows;
+    const flight: Promise<void> = new Promise((resolve) => {
+      this.release = () => {
+        this.release = undefined;
+        if (throws.get(this.tableId) === flight) throws.delete(this.tableId);
+        resolve();
+      };
+    });
+    throws.set(this.tableId, flight);
+  }
+
+  private land(): void {
+    this.release?.();
+    if (this.latest) this.audience.reveal(this.latest, true);
+  }
+}

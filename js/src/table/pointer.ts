@@ -1,0 +1,163 @@
+/** Mouse, pen and touch: clicks, dragged chips and flicks. */
+
+import { CHIP_RADIUS, chipPicture } from "./chips";
+import type { Zone } from "./layout/plan";
+import { find } from "./markup";
+import type { View } from "./view";
+
+/** Pixels that a press must travel to be a drag rather than a click. */
+const SLOP = 7;
+/** Felt units that a flick must travel, and the speed, in units a second, of a middling one. */
+const FLICK = { length: 70, slowest: 200, middling: 1700 };
+
+type Sample = [x: number, y: number, milliseconds: number];
+
+interface Press {
+  start: PointerEvent;
+  /** What is in the hand: a chip from the tray, or the stack on a spot. Otherwise it is the dice. */
+  carrying?: { dollars: number; from?: Zone };
+  trail: Sample[];
+  dragged: boolean;
+}
+
+export function listenToPointer(view: View, signal: AbortSignal): void {
+  const { root, felt } = view;
+  const on = <K extends keyof HTMLElementEventMap>(
+    type: K,
+    listener: (event: HTMLElementEventMap[K]) => void,
+  ) => root.addEventListener(type, listener, { signal });
+  const stage = find(root, ".cl-stage");
+  const ghost = Object.assign(document.createElement("div"), {
+    className: "cl-ghost",
+    hidden: true,
+  });
+  root.append(ghost);
+  let press: Press | undefined;
+  let swallowClick = false;
+
+  const sample = (event: PointerEvent): Sample => [
+    ...felt.fromPage(event.clientX, event.clientY),
+    event.timeStamp,
+  ];
+  const under = ({ clientX, clientY }: PointerEvent) =>
+    felt.zoneAt((root.getRootNode() as Document | ShadowRoot).elementFromPoint(clientX, clientY));
+  const stackAt = (event: MouseEvent) => {
+    const [x, y] = felt.fromPage(event.clientX, event.clientY);
+    return felt.plan.zones.find(
+      (zone) =>
+        view.held(zone) &&
+        felt.inSight(zone) &&
+        Math.hypot(zone.chip[0] - x, zone.chip[1] - y) <= CHIP_RADIUS + 2,
+    );
+  };
+  const onFelt = (event: Event) => find(root, ".cl-felt").contains(event.target as Node);
+  const mark = (target?: Zone) => {
+    for (const zone of felt.plan.zones)
+      felt.element(zone)?.classList.toggle("cl-target", zone === target);
+  };
+  const letGo = () => {
+    press = undefined;
+    ghost.hidden = true;
+    mark();
+  };
+
+  on("pointerdown", (event) => {
+    swallowClick = false;
+    if (event.button !== 0 || !event.isPrimary) return;
+    const chip = (event.target as Element).closest<HTMLElement>(".cl-chip");
+    if (!chip && !onFelt(event)) return;
+    const from = chip ? undefined : stackAt(event);
+    const dollars = chip ? Number(chip.dataset.tool) : from && view.held(from)?.dollars;
+    press = { start: event, trail: [sample(event)], dragged: false };
+    if (dollars) press.carrying = { dollars, from };
+  });
+
+  on("pointermove", (event) => {
+    if (press && !event.buttons) letGo();
+    if (!press) {
+      if (event.pointerType !== "touch") view.hover(felt.zoneAt(event.target));
+      return;
+    }
+    const { start, carrying } = press;
+    press.trail.push(sample(event));
+    if (!press.dragged) {
+      if (Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) < SLOP) return;
+      press.dragged = true;
+      root.setPointerCapture(event.pointerId);
+      view.hover(undefined);
+      ghost.innerHTML = carrying ? chipPicture(carrying.dollars) : "";
+    }
+    if (!carrying) return;
+    const frame = root.getBoundingClientRect();
+    ghost.hidden = false;
+    ghost.style.transform = `translate(${event.clientX - frame.left}px, ${event.clientY - frame.top}px)`;
+    if (!carrying.from) mark(under(event));
+  });
+
+  on("pointerup", (event) => {
+    const done = press;
+    letGo();
+    if (!done?.dragged) return;
+    swallowClick = true;
+    const [{ carrying, start }, target] = [done, under(event)];
+    if (carrying && !carrying.from) {
+      view.pick(carrying.dollars);
+      if (target) view.use(target);
+    } else if (carrying?.from && target !== carrying.from) {
+      view.use(carrying.from, "take_down");
+    } else if (!carrying && isFlick(done.trail)) {
+      view.roll(gesture([...done.trail, sample(event)]));
+    } else if (target && target === felt.zoneAt(start.target)) {
+      view.use(target); // An unsteady click.
+    }
+  });
+  on("pointercancel", letGo);
+  stage.addEventListener(
+    "pointerleave",
+    (event) => event.pointerType === "touch" || view.hover(undefined),
+    { signal },
+  );
+
+  on("click", (event) => {
+    if (swallowClick && event.detail) return;
+    // A stack can overhang its spot, and a click on it means that bet.
+    const zone = (event.detail && onFelt(event) && stackAt(event)) || felt.zoneAt(event.target);
+    if (zone) {
+      view.use(zone, event.shiftKey ? "max" : undefined);
+      view.hover(zone);
+    } else {
+      view.activate(event.target as Element);
+    }
+  });
+
+  // Shift-click on an output would otherwise select cells, and move the focus out of the table.
+  on("mousedown", (event) => event.shiftKey && onFelt(event) && event.stopPropagation());
+
+  on("contextmenu", (event) => {
+    const zone = felt.zoneAt(event.target);
+    if (!zone) return;
+    event.preventDefault();
+    event.stopPropagation();
+    // A long press on a touch screen asks about a spot. A right click takes it down.
+    if ((event as PointerEvent).pointerType === "touch" || !view.held(zone)) view.hover(zone, 0);
+    else view.use(zone, "take_down");
+  });
+}
+
+function isFlick(trail: Sample[]): boolean {
+  const [first, last] = [trail[0] as Sample, trail.at(-1) as Sample];
+  const [across, down] = [last[0] - first[0], Math.abs(last[1] - first[1])];
+  return across > FLICK.length && across > down;
+}
+
+/** Force from the flick's top speed, and aim from its slope. */
+function gesture(trail: Sample[]) {
+  const [first, last] = [trail[0] as Sample, trail.at(-1) as Sample];
+  let speed = 0;
+  for (const [x, y, time] of trail) {
+    const [x0, y0, time0] = trail.findLast((earlier) => time - earlier[2] >= 50) ?? first;
+    speed = Math.max(speed, (1000 * Math.hypot(x - x0, y - y0)) / Math.max(16, time - time0));
+  }
+  const force = speed < FLICK.slowest ? 0.3 : 0.7 + 0.12 * Math.log(speed / FLICK.middling);
+  return { force, aim: (2 * (first[1] - last[1])) / (last[0] - first[0]) };
+}

@@ -1,0 +1,129 @@
+/** What Python publishes, and what a view may ask of it. No rule of craps lives on this side. */
+
+import type { ThrowData } from "./dice";
+
+export type Faces = [number, number];
+export type Call = "on" | "off" | "default";
+
+/** What is printed on the felt, and never changes. */
+export interface Printing {
+  id: string;
+  look: "casino" | "street" | "hazard";
+  heading: string;
+  limits: string;
+  rules: [label: string, text: string][];
+  points: number[];
+  out: number;
+  naturals: string;
+  craps: string;
+  chips: number[];
+  realDice: boolean;
+  showsChances: boolean;
+  spots: Spot[];
+}
+
+export interface Spot {
+  name: string;
+  title: string;
+  family: string;
+  number: number | null;
+  rule: string;
+  pays: string;
+  /** Its different payouts, lowest first. */
+  prices: string[];
+  barred?: number | null;
+  /** For odds, the bet that they go behind. */
+  flat?: string;
+  paytable?: [total: number, pays: string][];
+  /** The one pair that wins it, if there is only one. */
+  faces?: Faces;
+  /** For a side bet, the steps to its goal. */
+  steps?: number[];
+}
+
+export type Facts = Record<string, { chance: string; edge: string; edgeValue: number }>;
+
+export interface Held {
+  dollars: number;
+  text: string;
+  locked: string | null;
+  /** Null for a bet that cannot be called. */
+  call: Call | null;
+  working: boolean;
+  reached?: boolean[];
+}
+
+export interface SpotNow {
+  closed?: string;
+  takes?: string;
+  pays?: string;
+  chanceNow?: string;
+  held?: Held;
+}
+
+export interface Result {
+  bet: string;
+  outcome: "won" | "lost" | "pushed" | "moved" | "returned" | "off";
+  stake: number;
+  profit: number;
+  text: string;
+  nowOn: string | null;
+}
+
+export type Figures = Record<"balance" | "felt" | "net" | "staked" | "cost", string>;
+export type Button = "undo" | "clear" | "rebet" | "cash_out" | "pass_dice" | "roll";
+
+export interface Ending {
+  title: string;
+  seats: (Figures & { name: string })[];
+  rolls: number;
+  notes: string[];
+  top: { score: string; staked: string; cost: string; rolls: number; tonight: boolean }[];
+}
+
+export interface Snapshot {
+  number: number;
+  /** How many throws there have been, no-rolls included. */
+  throws: number;
+  throw: ThrowData | null;
+  /** Whether exactly one throw has happened since the snapshot before. */
+  fresh: boolean;
+  point: number | null;
+  dice: string;
+  seat: number;
+  shooter: number;
+  seats: { name: string; balance: string; broke: boolean; bets: Record<string, string> }[];
+  figures: Figures;
+  /** Only the spots that are shown. */
+  spots: Record<string, SpotNow>;
+  can: Record<Button, boolean>;
+  /** Spots that need a chip before the dice can be thrown. */
+  wanted: string[];
+  prompt: string;
+  last: { faces: Faces | null; call: string; payout: string; results: Result[] } | null;
+  recent: [total: number, event: string][];
+  ending: Ending | null;
+}
+
+export type Traits = { _printing: Printing; _facts: Facts; _snapshot: Snapshot };
+
+export type Gesture = { force: number; aim: number };
+
+export type Intent = { seat?: number } & (
+  | { do: "bet"; bet: string; chip: number | "max" }
+  | { do: "take_down"; bet: string }
+  | { do: "call"; bet: string; setting: Call }
+  | ({ do: "roll"; seen: number; faces?: Faces } & Partial<Gesture>)
+  | { do: Exclude<Button, "roll"> | "new_night" | "sit" | "solve" | "ping" }
+);
+
+export interface Reply {
+  id: string | null;
+  note?: string;
+  error?: string;
+}
+
+/** A lookup that is safe for names that users chose, such as "constructor". */
+export function own<T>(record: Record<string, T>, name: string): T | undefined {
+  return Object.hasOwn(record, name) ? record[name] : undefined;
+}

@@ -1,0 +1,265 @@
+/** One view of a table: what it shows, and what the player's actions ask of Python. */
+
+import type { AnyModel } from "@anywidget/types";
+import { endingCard, helpCard } from "./cards";
+import { Felt } from "./felt";
+import { Frame, type Tool } from "./frame";
+import type { Zone } from "./layout/plan";
+import { Link } from "./link";
+import { find } from "./markup";
+import { payOut } from "./payout";
+import { Pieces } from "./pieces";
+import { Playback } from "./playback";
+import {
+  type Call,
+  type Faces,
+  type Gesture,
+  type Held,
+  type Intent,
+  own,
+  type Printing,
+  type Reply,
+  type Snapshot,
+  type Traits,
+} from "./protocol";
+import { Tip } from "./tip";
+
+const NEXT_CALL: Record<Call, Call> = { default: "on", on: "off", off: "default" };
+const TOOL_HINTS = {
+  take_down: "Choose a bet to take down.",
+  call: "Choose a bet. Each choice moves it along: on, off, then back to the house rule.",
+};
+const TIP_DELAY = 350;
+
+export class View {
+  readonly felt: Felt;
+  private readonly printing: Printing;
+  private readonly frame: Frame;
+  private readonly pieces: Pieces;
+  private readonly tip: Tip;
+  private readonly link: Link;
+  private readonly playback: Playback;
+  /** What is on show, which during a throw is the table as it was before. */
+  private shown: Snapshot;
+  private chip: number;
+  private tool: Tool;
+  private faces: [number?, number?] = [];
+  private shaded = false;
+  private helping = false;
+  private card = "";
+  private pointedAt: Zone | undefined;
+  private tipTimer = 0;
+
+  constructor(
+    readonly root: HTMLElement,
+    private readonly model: AnyModel<Traits>,
+  ) {
+    const printing = model.get("_printing");
+    this.printing = printing;
+    this.shown = model.get("_snapshot");
+    this.chip = this.tool = printing.chips[0] as number;
+    root.className = `craps-table cl-${printing.look} mathjax_ignore tex2jax_ignore`;
+    this.frame = new Frame(root, printing);
+    this.felt = new Felt(find(root, ".cl-scenery"), find(root, ".cl-felt"), printing);
+    this.pieces = new Pieces(find(root, ".cl-pieces"), this.felt, printing);
+    this.tip = new Tip(find(root, ".cl-tip"));
+    this.link = new Link(model, (reply) => this.hear(reply));
+    this.playback = new Playback(find(root, "canvas"), printing.id, {
+      thrown: () => this.thrown(),
+      reveal: (snapshot, landed) => this.reveal(snapshot, landed),
+    });
+    model.on("change:_snapshot", this.receive);
+    model.on("change:_facts", this.draw);
+    this.receive();
+  }
+
+  destroy(): void {
+    this.model.off("change:_snapshot", this.receive);
+    this.model.off("change:_facts", this.draw);
+    clearTimeout(this.tipTimer);
+    this.link.destroy();
+    this.playback.destroy();
+  }
+
+  held(zone: Zone): Held | undefined {
+    return own(this.shown.spots, zone.spot.name)?.held;
+  }
+
+  pick(tool: Tool): void {
+    this.tool = tool === this.tool ? this.chip : tool;
+    if (typeof tool === "number") this.chip = this.tool = tool;
+    this.showChoices();
+    if (typeof this.tool !== "number") this.frame.say("", TOOL_HINTS[this.tool]);
+    else if (!this.playback.rolling) this.announce();
+  }
+
+  /** Apply a tool to a spot. Tools other than chips are put down after one use. */
+  use(zone: Zone, tool: Tool | "max" = this.tool): void {
+    this.playback.skip();
+    const bet = zone.spot.name;
+    if (tool === "take_down") this.send({ do: tool, bet });
+    else if (tool === "call")
+      this.send({ do: tool, bet, setting: NEXT_CALL[this.held(zone)?.call ?? "default"] });
+    else this.send({ do: "bet", bet, chip: tool });
+    this.tool = this.chip;
+    this.showChoices();
+  }
+
+  roll(gesture?: Gesture): void {
+    const [first, second] = this.faces;
+    const faces: Faces | undefined = first && second ? [first, second] : undefined;
+    if (this.playback.rolling) this.playback.skip();
+    else if (this.link.isWaitingTo("roll")) this.send({ do: "ping" });
+    else if (this.printing.realDice && !faces)
+      this.frame.say("", "Enter both faces first.", null, true);
+    else this.send({ do: "roll", seen: this.shown.throws, faces, ...gesture });
+  }
+
+  /** A digit is a face with real dice, and otherwise a place in the tray. */
+  digit(digit: number): void {
+    const chip = this.printing.chips[digit - 1];
+    if (this.printing.realDice)
+      this.faces = this.faces[0] && !this.faces[1] ? [this.faces[0], digit] : [digit];
+    else if (chip) this.pick(chip);
+    this.showChoices();
+  }
+
+  /** Do what the control holding this element is for. Anywhere else, land the dice. */
+  activate(target: Element): void {
+    const data = target.closest<HTMLElement>("button, [data-tab]")?.dataset ?? {};
+    if (data.tool) {
+      this.pick(Number(data.tool) || (data.tool as Tool));
+    } else if (data.face) {
+      this.faces[Number(data.die)] = Number(data.face);
+      this.showChoices();
+    } else if (data.do === "roll") {
+      this.roll();
+    } else if (data.tab || data.do === "edges" || data.do === "help") {
+      if (data.tab) this.felt.panel = this.felt.panel === data.tab ? undefined : data.tab;
+      if (data.do === "edges") this.shaded = !this.shaded;
+      if (data.do === "help") this.helping = !this.helping;
+      this.draw();
+      if (data.do === "edges") this.announce();
+      if (data.do !== "help") this.askForFacts();
+    } else {
+      this.playback.skip();
+      if (data.seat) this.send({ do: "sit", seat: Number(data.seat) });
+      else if (data.do) this.send({ do: data.do } as Intent);
+    }
+  }
+
+  /** What Escape would put away, if anything. */
+  dismisser(): (() => void) | undefined {
+    if (!this.helping && !this.felt.panel && !this.pointedAt && this.tool === this.chip)
+      return undefined;
+    return () => {
+      if (!this.pointedAt && !this.helping) this.felt.panel = undefined;
+      this.helping = false;
+      this.hover(undefined);
+      this.pick(this.chip);
+      this.draw();
+    };
+  }
+
+  hover(zone: Zone | undefined, delay = TIP_DELAY): void {
+    if (zone === this.pointedAt) return;
+    this.pointedAt = zone;
+    this.tip.hide();
+    clearTimeout(this.tipTimer);
+    this.tipTimer = zone ? window.setTimeout(() => this.showTip(), delay) : 0;
+  }
+
+  private showTip(): void {
+    this.tipTimer = 0;
+    const zone = this.pointedAt;
+    const group = zone && this.felt.element(zone);
+    if (!zone || !group || group.classList.contains("cl-gone") || this.playback.rolling)
+      this.tip.hide();
+    else this.tip.show(zone.spot, find(group, "[data-bet]"), this.shown, this.model.get("_facts"));
+  }
+
+  private askForFacts(): void {
+    const facts = this.model.get("_facts");
+    const unsolved = ({ spot, panel }: Zone) =>
+      spot.steps && panel === this.felt.panel && !own(facts, spot.name);
+    if (this.printing.showsChances && this.felt.plan.zones.some(unsolved))
+      this.link.send({ do: "solve" });
+  }
+
+  private send(intent: Intent): void {
+    this.link.send({ seat: this.seatAsked ?? this.shown.seat, ...intent });
+    if (intent.do === "sit") this.seatAsked = intent.seat;
+    this.showChoices();
+  }
+
+  /** A chip put down straight after changing seats belongs to the new seat. */
+  private seatAsked: number | undefined;
+
+  private hear({ note, error }: Omit<Reply, "id">): void {
+    if (!this.link.isWaitingTo("sit")) this.seatAsked = undefined;
+    this.showChoices();
+    if (error || (note && !this.playback.rolling)) this.frame.say("", error || note, null, !!error);
+    else if (!this.playback.rolling) this.announce();
+  }
+
+  private readonly receive = (): void => this.playback.receive(this.model.get("_snapshot"));
+
+  private thrown(): void {
+    this.root.dataset.rolling = "true";
+    this.faces = [];
+    this.pieces.moving.replaceChildren();
+    this.hover(undefined);
+    this.frame.say("", "The dice are out…");
+    this.showChoices();
+  }
+
+  private reveal(snapshot: Snapshot, landed: boolean): void {
+    delete this.root.dataset.rolling;
+    this.shown = snapshot;
+    this.draw();
+    this.announce();
+    if (landed) payOut(this.pieces.moving, this.felt, snapshot.last?.results ?? []);
+  }
+
+  private announce(): void {
+    const { last, prompt } = this.shown;
+    if (this.shaded && !last)
+      this.frame.say("House edge per bet:", "blue spots cost the least, and red ones the most.");
+    else this.frame.say(last?.call ?? "", `${last?.payout ?? ""} ${prompt}`.trim(), last?.faces);
+  }
+
+  private readonly draw = (): void => {
+    const { shown, root } = this;
+    const [facts, focused] = [this.model.get("_facts"), root.querySelector(":focus")];
+    this.felt.show(shown, facts, this.shaded);
+    this.pieces.show(shown, facts, this.shaded);
+    this.frame.show(shown);
+    this.showCard();
+    this.showChoices();
+    if (!this.tipTimer) this.showTip();
+    // The focus must not fall out of the table when what held it goes away.
+    if (focused && !focused.getClientRects().length) {
+      find(root, this.card ? ".cl-card button" : '[data-do="roll"]').focus({ preventScroll: true });
+    }
+  };
+
+  private showCard(): void {
+    const { ending } = this.shown;
+    const card = this.helping ? helpCard(this.printing) : ending ? endingCard(ending) : "";
+    if (card === this.card) return;
+    this.card = card;
+    const element = find(this.root, ".cl-card");
+    element.innerHTML = card;
+    element.hidden = !card;
+    element.setAttribute("aria-label", this.helping ? "How to play" : "The end of the night");
+    this.root.classList.toggle("cl-covered", !!card);
+  }
+
+  private showChoices(): void {
+    const { frame } = this;
+    frame.press("[data-tool]", (data) => data.tool === String(this.tool));
+    frame.press("[data-face]", (data) => this.faces[Number(data.die)] === Number(data.face));
+    frame.press('[data-do="edges"]', () => this.shaded);
+    frame.enable("roll", !this.playback.rolling && !this.link.isWaitingTo("roll"));
+  }
+}
