@@ -12,17 +12,33 @@ if TYPE_CHECKING:
     from .engine.errors import CrapsError
     from .engine.invented import Bet
     from .engine.rules import Rules
+    from .exact.comparison import compare
+    from .exact.distributions import distribution
     from .exact.edge import house_edge
+    from .exact.experiments import before, game, hand, roll
+    from .exact.nets import net
+    from .exact.questions import E, P
     from .play.scores import top_scores
+    from .widgets.beside import beside
     from .widgets.table import Table
 
 _HOMES = {
     "Bet": "engine.invented",
     "CrapsError": "engine.errors",
     "Dice": "dice.dice",
+    "E": "exact.questions",
+    "P": "exact.questions",
     "Rules": "engine.rules",
     "Table": "widgets.table",
+    "before": "exact.experiments",
+    "beside": "widgets.beside",
+    "compare": "exact.comparison",
+    "distribution": "exact.distributions",
+    "game": "exact.experiments",
+    "hand": "exact.experiments",
     "house_edge": "exact.edge",
+    "net": "exact.nets",
+    "roll": "exact.experiments",
     "top_scores": "play.scores",
 }
 
@@ -30,9 +46,19 @@ __all__ = [
     "Bet",
     "CrapsError",
     "Dice",
+    "E",
+    "P",
     "Rules",
     "Table",
+    "before",
+    "beside",
+    "compare",
+    "distribution",
+    "game",
+    "hand",
     "house_edge",
+    "net",
+    "roll",
     "top_scores",
 ]
 

@@ -1,15 +1,17 @@
 """The house edge of any bet."""
 
-from fractions import Fraction
+from typing import TYPE_CHECKING
 
-from ..dice.dice import FAIR, Dice
-from ..engine.errors import CrapsError, choose, quoted
+from ..dice.dice import Dice
+from ..engine.errors import CrapsError, choose
 from ..engine.invented import Bet
-from ..engine.options import read_multiple
-from ..engine.rules import Rules, as_rules, find_bet, shapes
-from ..engine.shapes import Shape
-from .number import Chance
-from .prospects import Multiple, odds_behind, prospects
+from ..engine.rules import Rules
+from .bets import as_dice, as_multiple, table_and_bet
+from .number import Chance, explained
+from .prospects import prospects
+
+if TYPE_CHECKING:
+    from .board import Board
 
 
 def house_edge(
@@ -36,35 +38,13 @@ def house_edge(
     at_risk = solved.put_up - solved.push if per == "decision" else solved.put_up
     if not at_risk:
         raise CrapsError(f'With these dice, {shape.title} always pushes. Try per="bet".')
-    return Chance(-solved.profit / at_risk / (solved.rolls if per == "roll" else 1))
+    edge = Chance(-solved.profit / at_risk / (solved.rolls if per == "roll" else 1))
 
+    def working() -> "Board":
+        from .comparison import one_dollar_on
+        from .explain_means import explain_edge
 
-def table_and_bet(rules: object, bet: object) -> tuple[Rules, Shape]:
-    """The rules and the bet that a question is about. A `Bet` is added to the table if need be."""
-    table = as_rules(rules)
-    if isinstance(bet, Bet) and bet not in (extras := table.options.get("extra_bets", [])):
-        table = Rules(table, extra_bets=[*extras, bet])
-    return table, find_bet(table, bet)
+        question = one_dollar_on(table, as_dice(dice), shape, odds)
+        return explain_edge(question, shape.title, per, solved, edge)
 
-
-def as_dice(dice: object) -> Dice:
-    """The dice that a `dice=` argument stands for."""
-    if dice is None or isinstance(dice, Dice):
-        return dice or FAIR
-    raise CrapsError(
-        f"dice= takes dice such as Dice(weights=[1, 1, 1, 1, 1, 2]), not {quoted(dice)}."
-    )
-
-
-def as_multiple(rules: Rules, bet: Shape, odds: object) -> Multiple | None:
-    """Check an `odds=` argument against the bet that it would back."""
-    if odds is None:
-        return None
-    is_max = isinstance(odds, str) and odds.strip().lower() == "max"
-    multiple = None if is_max else read_multiple(odds)
-    if multiple is None and not is_max:
-        raise CrapsError(f'odds= is "max" or a multiple such as 2, not {quoted(odds)}.')
-    flats = (flat for flat in shapes(rules).values() if bet.name in (flat.name, flat.made_as))
-    if multiple != Fraction(0) and not any(odds_behind(rules, flat.name) for flat in flats):
-        raise CrapsError(f"{bet.title} takes no odds at this table. Leave odds= out.")
-    return "max" if multiple is None else multiple
+    return explained(edge, working)

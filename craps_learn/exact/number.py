@@ -2,9 +2,16 @@
 
 import operator
 from collections.abc import Callable
-from decimal import Decimal, localcontext
+from decimal import Context, Decimal, localcontext
 from fractions import Fraction
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from ..engine.errors import CrapsError
+
+if TYPE_CHECKING:
+    from .board import Board
+
+Kind = TypeVar("Kind", bound="Exact")
 
 # A numerator or denominator this large is no longer worth reading.
 _UNWIELDY = 10**9
@@ -13,7 +20,17 @@ _UNWIELDY = 10**9
 class Exact(Fraction):
     """An exact value, shown as `557/165 ≈ 3.376`. It equals the float nearest to it."""
 
-    __slots__ = ()
+    __slots__ = ("_working",)
+    _working: Callable[[], "Board"]
+
+    def explain(self) -> "Board":
+        """The working: the grid, tree or table that leads to this answer."""
+        if not hasattr(self, "_working"):
+            raise CrapsError(
+                "This number has no working of its own. Call .explain() straight on an answer, "
+                "as in P(game.won).explain()."
+            )
+        return self._working()
 
     def _decimal(self) -> tuple[str, bool]:
         """The rounded text, and whether nothing was lost in rounding."""
@@ -21,7 +38,9 @@ class Exact(Fraction):
 
     def __repr__(self) -> str:
         decimal, exact = self._decimal()
-        if max(abs(self.numerator), self.denominator) >= _UNWIELDY and self.denominator > 1:
+        if max(abs(self.numerator), self.denominator) >= _UNWIELDY and (
+            self.denominator > 1 or not exact
+        ):
             return decimal if exact else f"≈ {decimal}"
         fraction = str(Fraction(self))
         if self.denominator == 1 and not decimal.endswith("%"):
@@ -31,8 +50,12 @@ class Exact(Fraction):
     __str__ = __repr__
 
     def __format__(self, spec: str) -> str:
-        if not spec or spec[-1] not in "eEfFgGn%":
-            return format(float(self), spec) if "." in spec else format(str(self), spec)
+        if not spec.strip() or not (spec[-1] in "eEfFgGn%d" or set(spec) & set(".,+")):
+            return format(str(self), spec)
+        if self.denominator == 1 and not (spec[-1] in "eEfFgGn%" or "." in spec):
+            return format(self.numerator, spec)
+        if self and not 1e-300 < abs(Fraction(self)) < 1e300:  # A far tail is beyond any float.
+            return format(_as_decimal(self), spec)
         return format(float(self), spec)
 
     def __eq__(self, other: object) -> bool:
@@ -53,14 +76,40 @@ class Chance(Exact):
         return f"{text}%", exact
 
 
+def explained(number: Kind, working: Callable[[], "Board"]) -> Kind:
+    """An answer that can show its working."""
+    number._working = working
+    return number
+
+
+def number_text(value: int | Fraction | None) -> str:
+    """A value as it would be typed: 7, 64.17 or 7/6. An unwieldy one is rounded."""
+    if value is None or isinstance(value, bool):
+        return str(value)
+    if value.denominator > 1 and 10_000 % value.denominator == 0 and abs(value) < _UNWIELDY:
+        return str(_as_decimal(value))
+    return fraction_text(value, _UNWIELDY)
+
+
+def fraction_text(value: int | Fraction, unwieldy: int = 10**6) -> str:
+    """A step of some working: a fraction, or four figures if that would be hard to read."""
+    if value.denominator < unwieldy and abs(value.numerator) < 1000 * unwieldy:
+        return str(Fraction(value))
+    text, exact = _rounded(Fraction(value), places=2, digits=4)
+    return text if exact else f"≈{text}"
+
+
+def _as_decimal(value: int | Fraction) -> Decimal:
+    with localcontext(Context(prec=60)):
+        return Decimal(value.numerator) / value.denominator
+
+
 def _rounded(value: Fraction, places: int, digits: int) -> tuple[str, bool]:
     """Round to some decimal places, or to more where fewer would leave too few digits."""
-    with localcontext() as context:
-        context.prec = 60 + len(str(abs(int(value))))
-        decimal = Decimal(value.numerator) / value.denominator
-        if decimal and decimal.adjusted() < -9:
-            return f"{decimal:.{digits}e}", False
-        text = f"{decimal:.{max(places, digits - 1 - decimal.adjusted())}f}"
+    decimal = _as_decimal(value)
+    if decimal and not -9 <= decimal.adjusted() < 30:
+        return f"{decimal:.{digits}e}", False
+    text = f"{decimal:.{max(places, digits - 1 - decimal.adjusted())}f}"
     exact = Fraction(text) == value
     return text.rstrip("0").rstrip(".") if exact else text, exact
 
@@ -70,7 +119,11 @@ def _keeping_display(name: str) -> Callable[..., Any]:
 
     def method(self: Exact, *other: Any) -> Any:
         result = plain(self, *other)
-        return type(self)(result) if isinstance(result, Fraction) else result
+        if not isinstance(result, Fraction):
+            return result
+        # One over a chance, or a chance times a mean, would make no sense as a percentage.
+        kinds = {type(each) for each in (self, *other) if isinstance(each, Exact)}
+        return (Chance if kinds == {Chance} and abs(result) <= 1 else Exact)(result)
 
     return method
 
@@ -85,7 +138,7 @@ def _agreeing_with_floats(name: str) -> Callable[[Exact, Any], Any]:
 for _name in ("add", "sub", "mul", "truediv", "mod", "pow"):
     for _method in (f"__{_name}__", f"__r{_name}__"):
         setattr(Exact, _method, _keeping_display(_method))
-for _method in ("__neg__", "__pos__", "__abs__"):
+for _method in ("__neg__", "__pos__", "__abs__", "__round__"):
     setattr(Exact, _method, _keeping_display(_method))
 for _method in ("__lt__", "__le__", "__gt__", "__ge__"):
     setattr(Exact, _method, _agreeing_with_floats(_method))

@@ -56,6 +56,19 @@ def odds_behind(rules: Rules, flat: str) -> Odds | None:
     return next((bet for bet in bets if isinstance(bet, Odds) and bet.flat.name == flat), None)
 
 
+def odds_stake(rules: Rules, odds: Odds, number: int, multiple: Multiple) -> Fraction:
+    """The odds put up on this number for each dollar of flat bet, before any rounding."""
+    if multiple != "max":
+        return stake_multiple(rules._house, odds, number, multiple)
+    stake = most_odds(rules._house, odds, number)
+    if stake is None:
+        raise CrapsError(
+            "Odds here are limited in dollars, not as a multiple of the flat bet. "
+            "Give a multiple, such as odds=2."
+        )
+    return stake
+
+
 @lru_cache(maxsize=4096)
 def prospects(
     rules: Rules,
@@ -77,17 +90,7 @@ def prospects(
         number = behind and (behind.number or point)
         if not (odds and behind and number):
             return None
-        house = rules._house
-        stake = (
-            most_odds(house, behind, number)
-            if odds == "max"
-            else stake_multiple(house, behind, number, odds)
-        )
-        if stake is None:
-            raise CrapsError(
-                "Odds here are limited in dollars, not as a multiple of the flat bet. "
-                "Give a multiple, such as odds=2."
-            )
+        stake = odds_stake(rules, behind, number, odds)
         alone = prospects(rules, dice, behind.name, point)
         return Prospects(alone.win, alone.push, alone.profit * stake, stake, alone.rolls)
 

@@ -1,0 +1,200 @@
+"""The working of a mean: values times chances, or a tree of means for a game with no set length."""
+
+from collections import defaultdict
+from fractions import Fraction
+
+from ..engine.faces import TOTALS
+from .board import Block, Board, Branch, Grid, Leaf, Note, Row, Sum, Table, Tree, span
+from .chain import expected_visits
+from .evaluation import Value
+from .experiments import game
+from .explain_parts import (
+    COME_OUT,
+    Squares,
+    case_key,
+    come_out_groups,
+    group_label,
+    has_come_out,
+    merged_cells,
+    out_of,
+    race_note,
+    sum_of,
+    total_weights,
+)
+from .forms import Form
+from .number import Chance, Exact, fraction_text, number_text
+from .prospects import Prospects, distinct_rolls
+from .questions import Question
+from .solver import Case, Solver
+from .watchers import DONE, Number
+
+_MOST_ROWS = 16
+_TIMES = "\N{MULTIPLICATION SIGN}"
+
+
+def explain_mean(question: Question, answer: Exact) -> Board:
+    """The board for `E`."""
+    return Board(question.words("E"), question.setting(), _blocks(question, "mean", answer))
+
+
+def explain_edge(question: Question, title: str, per: str, bet: Prospects, edge: Chance) -> Board:
+    """The board for `house_edge`: the mean profit on a dollar, and what its loss is divided by."""
+    *table, profit = _blocks(question, "mean profit on $1", Exact(bet.profit))
+    assert isinstance(profit, Sum)
+    at_risk = bet.put_up - bet.push if per == "decision" else bet.put_up
+    divisors = {"mean money put up" + ", pushes left out" * (per == "decision"): at_risk}
+    divisors |= {"mean rolls": bet.rolls} if per == "roll" else {}
+    figures = " ÷ ".join(map(fraction_text, (-bet.profit, *divisors.values())))
+    figures = f"≈{figures.replace('≈', '')}" if "≈" in figures else figures
+    steps = [" ÷ ".join(["mean loss", *divisors]), figures, str(edge)]
+    blocks = [*table, profit._replace(is_answer=False), Sum("edge", steps, is_answer=True)]
+    return Board(f"House edge of {title}, per {per}", question.setting(), blocks)
+
+
+def _blocks(question: Question, name: str, answer: Exact) -> list[Block]:
+    with question.refusing():
+        solver = question.solver(order=1)
+        valued = question.valued(solver)
+        blocks: list[Block]
+        if not any(isinstance(value, Form) for _, value in valued):
+            blocks, terms = _by_value(question, valued)
+        elif has_come_out(question):
+            blocks, terms = _by_come_out(question)
+        elif question.given is None and question.quantity._term[0] == "read":
+            blocks, terms = _by_puck(question)
+        else:
+            blocks, terms = _by_case(question, solver)
+    return [*blocks, sum_of(name, terms, answer)]
+
+
+def _by_value(
+    question: Question, valued: list[tuple[Case, Value]]
+) -> tuple[list[Block], list[Number]]:
+    weights: dict[Number, Number] = defaultdict(int)
+    for case, value in valued:
+        weights[value + 0] += case.weight
+    whole = sum(weights.values())
+    values = sorted(weights)
+    size = -(-len(values) // (2 * _MOST_ROWS))
+    squares = Squares.of(question)
+
+    rows, terms = [], []
+    for group in (values[start : start + size] for start in range(0, len(values), size)):
+        chance = Fraction(sum(weights[value] for value in group), whole)
+        term = Fraction(sum(value * weights[value] for value in group), whole)
+        counted = out_of(int(chance * squares.whole), squares.whole) if squares else ""
+        label = span(number_text(group[0]), number_text(group[-1]))
+        rows.append(Row([label, counted or fraction_text(chance), fraction_text(term)]))
+        terms.append(term)
+
+    plan = "Multiply each value by its chance, and add."
+    if question.given is not None:
+        plan += f" The chances are shares of the outcomes where {question.given}."
+    foot = ("sum", "1", fraction_text(sum(terms)))
+    blocks: list[Block] = [
+        Note(plan),
+        Table(("value", "chance", f"value {_TIMES} chance"), rows, foot),
+    ]
+    if squares:
+        labels = {faces: number_text(value + 0) for faces, value in squares.values.items()}
+        labels = dict.fromkeys(squares.drawn({}, set()), "·") | labels
+        introduction = f"{squares.introduction(question)} Each shows the value it gives."
+        blocks[:0] = [Note(introduction), Grid(squares.drawn(labels, set()))]
+    return blocks, [term for term in terms if term]
+
+
+def _by_come_out(question: Question) -> tuple[list[Block], list[Number]]:
+    solver = question.solver(order=1, also=game.come_out)
+    valued = question.valued(solver)
+    whole = sum(case.weight for case, _ in valued)
+    chances: dict[int, Fraction] = defaultdict(Fraction)
+    shares: dict[int, Fraction] = defaultdict(Fraction)
+    for (case, _), total in zip(valued, solver.totals(valued), strict=True):
+        chances[case.readings[COME_OUT]] += Fraction(case.weight, whole)
+        shares[case.readings[COME_OUT]] += Fraction(total, whole)
+    means = {total: shares[total] / chance for total, chance in chances.items()}
+    scale = total_weights(question)[1]
+
+    branches, terms = [], list[Number]()
+    for totals in come_out_groups(question, dict(means)):
+        chance, mean = sum((chances[total] for total in totals), Fraction(0)), means[totals[0]]
+        terms.append(chance * mean)
+        counted = out_of(int(chance * scale), scale) if question.given is None else ""
+        leaf = Leaf("", fraction_text(mean), fraction_text(terms[-1]))
+        label = group_label(question, totals)
+        branches.append(Branch(counted or fraction_text(chance), label, [leaf]))
+    plan = "Split by the first roll. Multiply each branch's chance by its own mean, and add."
+    if question.given is not None:
+        plan += f" The chances are shares of the games where {question.given}."
+    notes = race_note(question, [total for total in TOTALS if total in means], counts=True)
+    wait = " A wait that ends with chance p on each roll lasts 1/p rolls on average."
+    tree = Tree(("first roll", "its mean", f"chance {_TIMES} mean"), branches)
+    return [Note(plan), tree, *(Note(note.text + wait) for note in notes)], terms
+
+
+def _by_puck(question: Question) -> tuple[list[Block], list[Number]]:
+    """For one of a hand's own counts: how long it stays in each position, and what it gains."""
+    (watcher,) = question.watchers().values()
+    gains: dict[object, Fraction] = defaultdict(Fraction)
+
+    def step(state: object) -> dict[object, Fraction]:
+        moves: dict[object, Fraction] = defaultdict(Fraction)
+        for faces, chance in distinct_rolls(question.dice, watcher.reads_faces):
+            after, gain = watcher.step(state, faces)
+            gains[state] += chance * gain
+            moves[after] += chance
+        moves.pop(DONE, None)
+        return moves
+
+    times: dict[int, Fraction] = defaultdict(Fraction)
+    shares: dict[int, Fraction] = defaultdict(Fraction)
+    for state, visits in expected_visits(watcher.start, step).items():
+        assert isinstance(state, tuple)
+        times[state[0] or 0] += visits
+        shares[state[0] or 0] += visits * gains[state]
+    rows = []
+    for point, visits in sorted(times.items()):
+        figures = map(fraction_text, (visits, shares[point] / visits, shares[point]))
+        rows.append(Row([f"point {point}" if point else "come-out", *figures]))
+    weights, scale = total_weights(question)
+    plan = (
+        "Count the rolls that an average hand throws with the puck in each position, multiply by "
+        "what one such roll adds on average, and add. The counts must balance: a hand enters "
+        "each position as often as it leaves."
+    )
+    if point := min((point for point in times if point), default=0):
+        leaving = weights[point] + weights.get(question.rules._house.game.out, 0)
+        plan += (
+            f" For point {point}, {fraction_text(times[0])} {_TIMES} "
+            f"{out_of(weights[point], scale)} = {fraction_text(times[point])} {_TIMES} "
+            f"{out_of(leaving, scale)}."
+        )
+    foot = ("sum", "", "", fraction_text(sum(shares.values())))
+    table = Table(("puck", "rolls there", "each adds", "product"), rows, foot, words=(0,))
+    return [Note(plan), table], [shares[point] for point in sorted(shares) if shares[point]]
+
+
+def _by_case(question: Question, solver: Solver) -> tuple[list[Block], list[Number]]:
+    depth = _MOST_ROWS // 2 // len(solver.cuts.firsts)
+    solver.cuts.firsts = [max(first, depth) for first in solver.cuts.firsts]
+    valued = question.valued(solver)
+    whole = sum(case.weight for case, _ in valued)
+    found = sorted(
+        (case_key(case, solver.sources), Fraction(case.weight, whole), Fraction(total, whole))
+        for (case, _), total in zip(valued, solver.totals(valued), strict=True)
+    )
+    groups = [[row] for row in found[: _MOST_ROWS - 1]] + [found[_MOST_ROWS - 1 :]]
+    rows, terms = [], list[Number]()
+    for group in filter(None, groups):
+        keys, chances, shares = zip(*group, strict=True)
+        terms.append(sum(shares))
+        figures = map(fraction_text, (terms[-1] / sum(chances), sum(chances), terms[-1]))
+        rows.append(Row([*merged_cells(keys), *figures]))
+    plan = (
+        "Multiply each value by its chance, and add. A row with no end takes its own mean as its "
+        "value, which comes from summing its whole series exactly."
+    )
+    names = [source.text for source in solver.sources]
+    foot = [*[""] * len(names), "sum", "1", fraction_text(sum(terms))]
+    table = Table([*names, "value", "chance", f"value {_TIMES} chance"], rows, foot)
+    return [Note(plan), table], terms
