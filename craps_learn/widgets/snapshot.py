@@ -130,11 +130,12 @@ def _held(night: Night, seat: Seat, bet: Shape, wager: Wager) -> Json:
 def _prompt(night: Night) -> str:
     """What to do next, for someone who has never played."""
     if reason := night.why_no_bets():
-        return reason
+        return "The night is over." if night.ended else reason
     alone = len(night.seats) == 1
     if night.why_no_roll():
         who = "To roll, put" if alone else f"{night.shooter.name} has the dice. To roll, put"
-        return f"{who} a chip on {night.shooter_needs[0].title}."
+        line = night.shooter_needs[0].title
+        return f"{who} a chip on {'the ' if line.endswith('Line') else ''}{line}."
     if night.cup.real:
         return "Throw your dice, enter both faces, then press Roll."
     if night.cup.script:

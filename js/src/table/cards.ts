@@ -71,7 +71,7 @@ export function endingCard({ title, seats, rolls, notes, top }: Ending): string 
       cost,
     ]),
   );
-  const caution = "These are the luckiest nights. Over all nights, players lose the expected cost.";
+  const caution = "These are the luckiest nights. On average, a night loses its expected cost.";
   return (
     header(title, "new_night", "New night") +
     night +

@@ -4,7 +4,7 @@ import { circle, ems, label, safe, short } from "./markup";
 import type { Point } from "./projection";
 
 export const CHIP_RADIUS = 16;
-const THICKNESS = 2.3;
+const THICKNESS = 2.8;
 const TALLEST = 5;
 
 /** Each value's body and edge spots, in the colours that casinos use. Largest first. */
@@ -35,13 +35,13 @@ function disc(value: number, lift: number): string {
   );
 }
 
-/** The chips that a dealer would cut for an amount, from the bottom up. */
+/** The chips for an amount, from the bottom up. The largest is on top, to show its colour. */
 function cut(dollars: number): number[] {
   const chips: number[] = [];
   let rest = dollars;
   while (rest >= 1 && chips.length < TALLEST) {
     const value = COLOURS.find(([least]) => rest >= least)?.[0] || 1;
-    chips.push(value);
+    chips.unshift(value);
     rest -= value;
   }
   return chips.length ? chips : [1];

@@ -65,12 +65,14 @@ export class Felt {
 
   show(snapshot: Snapshot, facts: Facts, shaded: boolean): void {
     this.layOut(snapshot);
+    this.svg.classList.toggle("cl-shaded", shaded);
     for (const [zone, group] of this.elements) {
       const { name } = zone.spot;
       const now = own(snapshot.spots, name) ?? {};
       const present = !zone.needs || snapshot.seats.some(({ bets }) => own(bets, zone.needs ?? ""));
       group.classList.toggle("cl-gone", !(present && this.inSight(zone)));
       group.classList.toggle("cl-closed", !!now.closed && !now.held);
+      group.classList.toggle("cl-held", !!now.held && !shaded);
       group.classList.toggle("cl-wanted", snapshot.wanted[0] === name);
       const edge = shaded ? own(facts, name)?.edgeValue : undefined;
       group.style.setProperty("--cl-shade", edge === undefined ? null : shade(edge));
@@ -134,10 +136,11 @@ export class Felt {
   }
 }
 
-function zoneMarkup({ spot, box, outline, art, aside = "", line = "solid" }: Zone): string {
+function zoneMarkup(zone: Zone): string {
+  const { spot, box, outline, art, aside = "", line = "solid", nudge = 0 } = zone;
   const name = safe(spot.name);
   return (
-    `<g data-spot="${name}"><path d="${outline}" class="cl-area cl-line-${line}"/>` +
+    `<g data-spot="${name}" style="--cl-nudge:${-nudge}px"><path d="${outline}" class="cl-area cl-line-${line}"/>` +
     `<g class="cl-art" aria-hidden="true">${aside}</g>` +
     `<g data-bet="${name}" role="button" tabindex="0">` +
     `<path d="${boxPath(box)}" class="cl-button"/><g class="cl-art">${art}</g></g></g>`

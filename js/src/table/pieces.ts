@@ -39,10 +39,10 @@ export class Pieces {
     for (const zone of zones) {
       const { name } = zone.spot;
       const held = own(snapshot.spots, name)?.held;
-      const edge = shaded && !zone.needs && own(facts, name)?.edge;
-      if (edge && !held) markup += tag(edgePlace(zone, edge), edge, "cl-tag-edge");
+      const edge = shaded && (!zone.needs || held) && own(facts, name)?.edge;
       markup += others(zone, snapshot);
       if (held) markup += at(zone.chip, stack(held.dollars) + lammer(held), name);
+      if (edge) markup += tag(zone.price ?? underChip(zone, !!held), edge, "cl-tag-edge", 12);
     }
     this.still.innerHTML =
       `<g aria-hidden="true">${markup}${this.panelNews(snapshot)}</g>` +
@@ -68,7 +68,7 @@ export class Pieces {
     const news = zones.flatMap((zone) => {
       const reached = heldOn(zone)?.reached;
       return reached
-        ? `${zone.spot.title} ${reached.filter(Boolean).length}/${reached.length}`
+        ? `${zone.spot.title}: ${reached.filter(Boolean).length}/${reached.length}`
         : [];
     });
     if (ticker && news.length && !this.felt.panel) {
@@ -97,10 +97,9 @@ export function tag([x, y]: Point, words: string, style: string, size = 13): str
   return `<g class="cl-tag ${style}"><path d="${plate}"/>${label([x, y], words, size)}</g>`;
 }
 
-/** Where the chip would go, kept inside the spot. */
-function edgePlace({ box, chip }: Zone, words: string): Point {
-  const half = tagWidth(words, 13) / 2 + 1;
-  return [Math.min(chip[0], box.x + box.w - half), chip[1]];
+/** Where the chips would go, or just below them if they are there. */
+function underChip({ chip: [x, y] }: Zone, held: boolean): Point {
+  return [x, held ? y + CHIP_RADIUS + 2 : y];
 }
 
 /** The dealer's marker on a bet that is off, or that has been called. */
@@ -123,7 +122,7 @@ function others({ spot, box }: Zone, { seats, seat: mine }: Snapshot): string {
   const shown = holders.length > room ? holders.slice(0, room - 1) : holders;
   const small = (index: number, words: string | number, colour: string) =>
     at(
-      [box.x + (box.w > 200 ? 34 : 9) + index * 17, box.y + box.h - 6],
+      [box.x + (box.w > 200 ? 34 : 9) + index * 17, box.y + box.h - 1],
       `<circle r="8" fill="${colour}" class="cl-other"/>${label([0, 0], words, 11, "cl-worth", 14)}`,
     );
   const rest = holders.length - shown.length;

@@ -27,7 +27,9 @@ export function casinoPlan(printing: Printing, offer: Offer): Plan {
   const upper = sum(numberHeights(printing, offer, area.w));
   const scale = Math.min(MOST_GROWTH, (area.h - GAP) / (upper + lower));
 
-  const top = { ...area, h: upper * scale };
+  const spare = area.h - GAP - (upper + lower) * scale;
+  // A sliver of spare cloth would look like a mistake, so the numbers take it.
+  const top = { ...area, h: upper * scale + (spare < 50 ? spare : 0) };
   const rest = { ...area, y: top.y + top.h + GAP, h: area.h - top.h - GAP };
   numbers(plan, printing, offer, top);
   const open = lower ? lines(plan, offer, rest, scale) : rest;

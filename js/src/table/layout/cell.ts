@@ -16,7 +16,9 @@ export function cell(spot: Spot, box: Box): Zone {
   const room = box.w - 10;
   const name = spot.flat ? `ODDS ${spot.number}` : spot.title.toUpperCase();
   const style = spot.family === "any seven" || spot.family === "any craps" ? "cl-coral" : "";
-  let art = label([x, y + 14 * unit], price, Math.max(14, 15 * unit), "cl-small", room);
+  const under: Point = [x, y + 13.5 * unit];
+  const words = spot.family === "hard" && box.w > 200 ? `the hard way, ${price}` : price;
+  let art = label(under, words, Math.max(13.5, 15 * unit), "cl-small cl-price", room);
   if (spot.faces && spot.family === "hop") {
     art += dice(top, spot.faces, 22 * unit);
   } else if (spot.faces && spot.family !== "invented") {
@@ -26,11 +28,13 @@ export function cell(spot: Spot, box: Box): Zone {
       label([x - 25 * unit, top[1]], total, 24 * unit, "cl-gold") +
       dice([x + (width / 2) * unit, top[1]], spot.faces, 20 * unit);
   } else {
-    art += label(top, name, 21 * unit, style, room);
+    art += label(top, name, box.w > 200 ? 21 * unit : 17, style, room - 8);
   }
-  const chip: Point = [box.x + box.w - (box.w > 180 ? 28 : 18), box.y + box.h - 19];
-  if (box.w > 180) chip[1] = y;
-  return zone(spot, box, art, { chip, needs: spot.flat, line: spot.flat ? "dashed" : undefined });
+  const wide = box.w > 200;
+  const chip: Point = [box.x + box.w - (wide ? 28 : 18), wide ? y : box.y + box.h - 20];
+  const nudge = wide || !spot.faces ? 0 : 14;
+  const line = spot.flat ? "dashed" : "solid";
+  return zone(spot, box, art, { chip, price: under, nudge, line, needs: spot.flat });
 }
 
 function sideBet(spot: Spot, steps: number[], price: string, box: Box): Zone {
@@ -45,8 +49,11 @@ function sideBet(spot: Spot, steps: number[], price: string, box: Box): Zone {
     const art =
       label(within(box, 0.5, 0.25), spot.number, 25, "cl-gold") +
       row(within(box, 0.5, 0.56), 9, (at) => mark(at, 3.4)) +
-      label(within(box, 0.5, 0.81), price, 14, "cl-small", box.w - 6);
-    return zone(spot, box, art, { chip: [box.x + box.w - 13, box.y + 16] });
+      label(within(box, 0.5, 0.81), price, 14, "cl-small cl-price", box.w - 6);
+    return zone(spot, box, art, {
+      chip: [box.x + box.w - 8, box.y + 10],
+      price: within(box, 0.5, 0.81),
+    });
   }
   const pitch = Math.min(24, (box.w - 8) / steps.length);
   const art =
@@ -54,10 +61,10 @@ function sideBet(spot: Spot, steps: number[], price: string, box: Box): Zone {
     row(within(box, 0.5, 0.51), pitch, (at, step) =>
       mark(at, Math.min(9.5, pitch / 2 - 0.5), label(at, step, 12.5, "cl-small", pitch - 3)),
     ) +
-    label(within(box, 0.5, 0.83), price, 14, "cl-small");
+    label(within(box, 0.5, 0.83), price, 14, "cl-small cl-price");
   const chip: Point = [
     box.x + box.w - 19,
     box.y + (steps.length * pitch > box.w - 76 ? 8 : box.h / 2),
   ];
-  return zone(spot, box, art, { chip });
+  return zone(spot, box, art, { chip, price: within(box, 0.5, 0.83) });
 }

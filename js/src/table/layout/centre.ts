@@ -6,15 +6,18 @@ import { cell } from "./cell";
 import { chunks, columns, inset, type Offer, type Plan, rows, sum } from "./plan";
 
 /** Some cells side by side, or a heading. */
-type Row = { height: number; spots: Spot[]; heading?: string };
+type Row = { height: number; spots: Spot[]; across: number; heading?: string };
 
-const HEADING = 20;
-const MOST_LOOSE = 4;
+const HEADING = 22;
 
 const heading = (words: string, over: Row[]): Row[] =>
-  over.length ? [{ height: HEADING, spots: [], heading: words }, ...over] : [];
+  over.length ? [{ height: HEADING, spots: [], across: 0, heading: words }, ...over] : [];
 const grid = (spots: Spot[], across: number, height: number): Row[] =>
-  chunks(spots, across).map((row) => ({ height, spots: row }));
+  chunks(spots, across).map((row) => ({
+    height,
+    spots: row,
+    across: Math.min(across, spots.length),
+  }));
 
 export class CentreBets {
   private readonly column: Row[];
@@ -22,21 +25,25 @@ export class CentreBets {
 
   constructor(offer: Offer) {
     const invented = offer.families("invented");
-    const loose = [...invented, ...offer.families("horn", "c&e", "world", "horn high")];
-    const near = loose.slice(0, MOST_LOOSE);
-    const singles = offer.families("two", "twelve", "three", "eleven");
-    const pairs = (spots: Spot[]) => grid(spots, 2, 50);
+    const combined = offer.families("horn", "c&e", "world", "horn high");
+    const busy = combined.length > 0 || offer.has("hop", "repeater", "put", "place to lose");
+    // Invented bets have first claim on the column's few spare cells.
+    const near = invented.length ? invented.slice(0, busy ? 2 : 4) : combined.slice(0, 2);
+    const more = [...invented, ...combined, ...offer.families("place to lose")].filter(
+      (spot) => !near.includes(spot),
+    );
+    const singles = grid(offer.families("two", "twelve", "three", "eleven"), 2, 56);
+    const anys = grid(offer.families("any seven", "any craps"), near.length ? 2 : 1, 48);
     this.column = [
       ...heading("HARDWAYS", grid(offer.families("hard"), 2, 56)),
       ...heading("ONE ROLL", [
-        ...grid(offer.families("any seven"), 1, 46),
-        ...grid(singles, 2, 56),
-        ...grid(offer.families("any craps"), 1, 46),
-        ...pairs(near.filter((spot) => !invented.includes(spot))),
+        ...anys.slice(0, 1),
+        ...singles,
+        ...anys.slice(1),
+        ...(invented.length ? [] : grid(near, 2, 50)),
       ]),
-      ...heading("YOUR OWN", pairs(near.filter((spot) => invented.includes(spot)))),
+      ...(invented.length ? heading("YOUR OWN", grid(near, 2, 50)) : []),
     ];
-    const more = [...loose.slice(MOST_LOOSE), ...offer.families("place to lose")];
     const panels: [string, Row[]][] = [
       [
         "Hops",
@@ -73,7 +80,7 @@ export class CentreBets {
     plan.art += place(plan, this.column, { ...area, h: area.h - foot }, 1.5);
     const tabs = columns({ ...area, y: area.y + area.h - foot + 6, h: 38 }, this.panels.length);
     this.panels.forEach(([title, content], index) => {
-      const art = place(plan, content, inset(cover, 6), 1.3, title);
+      const art = place(plan, content, inset(cover, 6), 1.15, title);
       plan.panels.push({ title, tab: inset(tabs[index] as Box, 2, 0), art });
     });
   }
@@ -92,12 +99,14 @@ export class CentreBets {
 /** Adds the rows' zones to the plan, and returns their headings' markup. */
 function place(plan: Plan, content: Row[], area: Box, growth: number, panel?: string): string {
   const heights = content.map((row) => row.height);
+  const used = inset(area, 0, Math.max(0, area.h - sum(heights) * growth) / 2);
   let art = "";
-  rows({ ...area, h: Math.min(area.h, sum(heights) * growth) }, heights).forEach((box, index) => {
-    const row = content[index] as Row;
-    if (row.heading) art += label(centre(box), row.heading, 13.5, "cl-small cl-spaced cl-gold");
-    columns(box, row.spots.length).forEach((part, column) => {
-      plan.zones.push({ ...cell(row.spots[column] as Spot, part), panel });
+  rows(used, heights).forEach((box, index) => {
+    const { spots, across, heading } = content[index] as Row;
+    if (heading) art += label(centre(box), heading, 13.5, "cl-small cl-spaced cl-gold");
+    const cells = columns(box, across);
+    spots.forEach((spot, column) => {
+      plan.zones.push({ ...cell(spot, cells[column] as Box), panel });
     });
   });
   return art;

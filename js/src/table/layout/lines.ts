@@ -24,7 +24,9 @@ export function lines(plan: Plan, offer: Offer, area: Box, scale: number): Box {
   const stack = rows({ ...area, y: area.y + area.h - used, h: used }, heights);
   const [come, field, dont, pass, apron] = stack as [Box, Box, Box, Box, Box];
   const [passArm, dontArm] = [Math.min(46, pass.h * 0.8), Math.min(40, dont.h * 0.74)];
-  const radius = Math.min(64, (pass.y + pass.h - area.y) * 0.6);
+  // The inside of the curve must be square where it meets the Come or Field box.
+  const arms = passArm + dontArm + (come.h + field.h ? 0 : 14);
+  const radius = Math.min(arms, pass.y + pass.h - area.y);
   let left = area.x;
 
   const passBet = offer.get("pass");
@@ -45,9 +47,9 @@ export function lines(plan: Plan, offer: Offer, area: Box, scale: number): Box {
     const row = { ...dont, x: left, w: area.x + area.w - left };
     const odds = offer.get("don't pass odds");
     const line = band(dontBet, "DON'T PASS", area.y, row, dontArm, radius - passArm, 0.52);
-    const box = inset({ ...row, x: row.x + row.w - 96, w: 96 }, 4, Math.max(3, row.h / 2 - 20));
-    plan.zones.push({ ...line, chip: [odds ? box.x - 21 : chipX, line.chip[1]] });
-    if (odds) plan.zones.push(oddsBox(odds, "ODDS", box, box.x + 19));
+    const box = inset({ ...row, x: row.x + row.w - 108, w: 108 }, 4, Math.max(3, row.h / 2 - 20));
+    plan.zones.push({ ...line, chip: [odds ? box.x - 22 : chipX, line.chip[1]] });
+    if (odds) plan.zones.push(oddsBox(odds, "ODDS", box, box.x + box.w - 19));
     left += dontArm;
   }
 
@@ -107,7 +109,12 @@ export function barredDice({ barred }: Spot, [x, y]: Point, size: number): strin
 
 function oddsBox(spot: Spot, words: string, box: Box, chipX: number): Zone {
   const [x, y] = centre(box);
-  const art = label([box.w > 120 ? x - 22 : x, y], words, 15, "cl-small cl-spaced");
+  const art = label(
+    [x - (box.w > 120 ? 22 : 17), y],
+    words,
+    box.w > 120 ? 15 : 14,
+    "cl-small cl-spaced",
+  );
   return zone(spot, box, art, { line: "dashed", outline: boxPath(box, 12), chip: [chipX, y] });
 }
 

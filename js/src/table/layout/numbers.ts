@@ -85,9 +85,12 @@ function strip(spot: Spot, box: Box, outline: Box) {
   const art =
     (box === outline ? "" : `<path d="M${box.x + 8} ${box.y}h${box.w - 16}" class="cl-hair"/>`) +
     label([x, y - size * 0.5], name, size * 0.9, "cl-small cl-spaced cl-soft", box.w - 6) +
-    label([x, y + size * 0.52], spot.prices[0] ?? "", size * 1.06, "cl-small", box.w - 6);
-  const chip: Point = [box.w > 110 ? box.x + box.w - 22 : x, y];
-  return zone(spot, box, art, { outline: boxPath(outline), chip, line: "none" });
+    label([x, y + size * 0.52], spot.prices[0] ?? "", size * 1.06, "cl-small cl-price", box.w - 6);
+  const roomy = box.w > ROOM_FOR_PUCK;
+  const chip: Point = [roomy ? box.x + box.w - 19 : x, y];
+  const nudge = roomy ? 17 : 0;
+  const price: Point = [x, y + size * 0.6];
+  return zone(spot, box, art, { outline: boxPath(outline), chip, price, nudge, line: "none" });
 }
 
 /** A Come or Don't Come bet on its number, with a place for odds behind it. */

@@ -14,6 +14,10 @@ export interface Zone {
   /** Lettering on the cloth outside the button. */
   aside?: string;
   chip: Point;
+  /** Where its price is printed, if it is. The edge takes that place when spots are shaded. */
+  price?: Point;
+  /** How far the lettering steps left to make room for chips. */
+  nudge?: number;
   /** Whether it appears only once this spot holds chips. */
   needs?: string;
   /** Whether its outline is dashed, as for odds, or left undrawn. */
