@@ -19,7 +19,9 @@ if TYPE_CHECKING:
     from .exact.nets import net
     from .exact.questions import E, P
     from .play.scores import top_scores
+    from .simulation.samples import sample
     from .widgets.beside import beside
+    from .widgets.plot import plot
     from .widgets.table import Table
 
 _HOMES = {
@@ -38,7 +40,9 @@ _HOMES = {
     "hand": "exact.experiments",
     "house_edge": "exact.edge",
     "net": "exact.nets",
+    "plot": "widgets.plot",
     "roll": "exact.experiments",
+    "sample": "simulation.samples",
     "top_scores": "play.scores",
 }
 
@@ -58,7 +62,9 @@ __all__ = [
     "hand",
     "house_edge",
     "net",
+    "plot",
     "roll",
+    "sample",
     "top_scores",
 ]
 

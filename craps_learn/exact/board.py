@@ -1,7 +1,6 @@
 """What goes on the board: sentences, sums, grids, trees and tables, and their plain text."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 from textwrap import fill
 from typing import Literal, NamedTuple
 
@@ -104,16 +103,6 @@ class Board:
         return as_html(self._title, self._setting, self._blocks)
 
 
-def elided(rows: list[tuple[str, Fraction]], most: int) -> list[tuple[str, Fraction]]:
-    """Labelled chances in at most so many rows, with neighbours added together if need be."""
-    size = -(-len(rows) // most) or 1
-    groups = [rows[start : start + size] for start in range(0, len(rows), size)]
-    return [
-        (span(group[0][0], group[-1][0]), sum((chance for _, chance in group), Fraction(0)))
-        for group in groups
-    ]
-
-
 def span(first: str, last: str) -> str:
     """A run of values: "3 to 8"."""
     return first if first == last else f"{first} to {last}"
@@ -126,9 +115,10 @@ def equalities(steps: Sequence[str]) -> list[str]:
         for step, following in zip(steps, (*steps[1:], ""), strict=True)
         if step != following and not following.startswith((f"{step} ≈", f"{step} ="))
     ]
+    rounded = [step.startswith("≈") for step in kept]
     return [
-        f"≈ {step[1:].lstrip()}" if step[0] == "≈" and "≈" not in step[1:] else f"= {step}"
-        for step in kept
+        f"{'≈' if any(rounded[max(0, index - 1) : index + 1]) else '='} {step.lstrip('≈ ')}"
+        for index, step in enumerate(kept)
     ]
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from fractions import Fraction
 from typing import Any
 
 from ..dice.dice import Dice
@@ -36,12 +35,11 @@ def compare(
     for bet in given:
         if isinstance(bet, Bet):
             table = table_and_bet(table, bet)[0]
-    shapes = {}
+    shapes: dict[str, Shape] = {}
     for bet in given:
         family = find_bets(table, bet)
-        shapes |= {
-            s.name: s for s in (family[:1] if family[0].name == family[0].family else family)
-        }
+        names_one = family[0].name == family[0].family
+        shapes |= {shape.name: shape for shape in (family[:1] if names_one else family)}
     rows = {name: _summary(table, thrown, shape) for name, shape in shapes.items()}
     setting = Question(game.won, None, as_rules(rules), thrown).setting()
     return Comparison(rows, table, setting)
@@ -102,9 +100,7 @@ class Comparison(Mapping[str, BetSummary]):
     def _table(self) -> Table:
         pushes = any(bet.push for bet in self._rows.values())
 
-        def percent(share: Fraction) -> str:
-            return Chance(share)._decimal()[0] if 0 < abs(share) < 0.001 else f"{Chance(share):.2%}"
-
+        percent = Chance._percent
         rows = [
             Row(
                 (

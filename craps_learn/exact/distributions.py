@@ -4,13 +4,14 @@ from abc import abstractmethod
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from functools import cached_property
+from itertools import groupby, pairwise
 from math import sqrt
 from typing import Any, Generic, TypeVar
 
 from ..dice.dice import Dice
 from ..engine.errors import CrapsError
 from ..engine.rules import Rules
-from .board import Board, Note, Row, Table, elided
+from .board import Board, Note, Row, Table, span
 from .number import Chance, Exact, explained, number_text
 from .quantity import Quantity, as_value
 from .questions import Question
@@ -40,6 +41,10 @@ def distribution(
     return Distribution(Question.checked("distribution", quantity, given, rules, dice))
 
 
+def _if_short(chance: Fraction) -> str:
+    return str(chance) if chance.denominator < 10**6 else ""
+
+
 class Spread(Mapping[Any, Share], Generic[Share]):
     """What exact and sampled distributions have in common."""
 
@@ -57,6 +62,23 @@ class Spread(Mapping[Any, Share], Generic[Share]):
 
     def _label(self, value: Number | None) -> str:
         return number_text(self._shown(value))
+
+    def _rows(self, chances: dict[Number | None, Fraction]) -> list[tuple[str, Fraction]]:
+        """Labelled chances: one for each value, or for each equal stretch if they are many."""
+        numbers = [value for value in chances if value is not None]
+        groups: list[list[Number | None]] = [[value] for value in chances]
+        if len(chances) > _MOST_ROWS:
+            gap = min(b - a for a, b in pairwise(numbers))
+            width = gap * ((numbers[-1] - numbers[0]) // (gap * _MOST_ROWS) + 1)
+            stretches = groupby(numbers, key=lambda value: (value - numbers[0]) // width)
+            groups[len(chances) - len(numbers) :] = [list(group) for _, group in stretches]
+        return [
+            (
+                span(self._label(group[0]), self._label(group[-1])),
+                sum((chances[value] for value in group), Fraction(0)),
+            )
+            for group in groups
+        ]
 
     def _listed(self) -> dict[Number | None, Fraction]:
         if self._window.outside:
@@ -180,17 +202,20 @@ class Distribution(Spread[Chance]):
     def _board(self) -> Board:
         chances, below, above = self._window
         numbers = [value for value in chances if value is not None]
-        labelled = [(self._label(value), chance) for value, chance in chances.items()]
-        rows = [(f"less than {self._label(numbers[0])}", below)] if below and numbers else []
-        if above and not below and len(numbers) > _MOST_ROWS // 2:
-            kept = len(labelled) - len(numbers) + _MOST_ROWS // 2
-            above += sum(chance for _, chance in labelled[kept:])
-            labelled, numbers = labelled[:kept], numbers[: _MOST_ROWS // 2]
-        rows += elided(labelled, _MOST_ROWS)
-        rows += [(f"more than {self._label(numbers[-1])}", above)] if above and numbers else []
+        if above and not below:
+            # One tail is a pattern that a dozen rows make plain.
+            dropped, numbers = set(numbers[_MOST_ROWS // 2 :]), numbers[: _MOST_ROWS // 2]
+            above += sum(chances[value] for value in dropped)
+            chances = {value: chance for value, chance in chances.items() if value not in dropped}
+        rows = [(f"less than {self._label(numbers[0])}", below)] if below else []
+        rows += self._rows(chances)
+        rows += [(f"more than {self._label(numbers[-1])}", above)] if above else []
         table = Table(
-            ("value", "chance"),
-            [Row((label, str(Chance(chance))), bar=float(chance)) for label, chance in rows],
+            ("value", "fraction", "chance"),
+            [
+                Row((label, _if_short(chance), Chance(chance)._percent()), bar=float(chance))
+                for label, chance in rows
+            ],
         )
         notes = [Note(summary)] if (summary := self._summary()) else []
         title = f"Distribution of {self._question.words()}"

@@ -164,7 +164,8 @@ def _power(base: Value, exponent: Value, test: Test) -> Value:
 def _raised(base: Number, exponent: Number) -> Number:
     if base == 0 and exponent < 0:
         raise Undefined
-    if (max(abs(base.numerator), base.denominator).bit_length() - 1) * abs(exponent) > _MOST_BITS:
+    bits = max(abs(base.numerator), base.denominator).bit_length() - 1
+    if bits * abs(int(exponent)) > _MOST_BITS:
         raise CrapsError("That power is too large to write down. Use a smaller exponent.")
     return plain(Fraction(base) ** int(exponent))
 

@@ -49,7 +49,9 @@ def _of_game(
                 point, total, game.event(point, total)
             )
 
-        return Watcher("game", "a game", None, step, counts=counts, reading=read)
+        return Watcher(
+            "game", "a game", None, step, counts=counts, reading=bool if is_event else read
+        )
 
     return reading(Field(f"game.{name}", build), is_event)
 
@@ -171,7 +173,7 @@ class Before:
             return DONE if won or faces in self.loses else None, int(won)
 
         by_faces = any(making(map(sum, side)) != side for side in (self.wins, self.loses))
-        return Watcher("race", f"the race {self.text}", None, step, reads_faces=by_faces)
+        return Watcher("race", f"the race {self.text}", None, step, by_faces, reading=bool)
 
 
 def before(this: object, that: object) -> Quantity:

@@ -10,6 +10,7 @@ from .evaluation import evaluate
 from .experiments import game
 from .explain_parts import (
     COME_OUT,
+    CaseKey,
     Squares,
     case_key,
     come_out_groups,
@@ -20,11 +21,13 @@ from .explain_parts import (
     race_note,
     sum_of,
     total_weights,
+    with_figures,
+    worked,
 )
-from .number import Chance, fraction_text
+from .number import Chance, column_text
 from .questions import Question
 from .solver import Case, Solver
-from .watchers import shared_kind
+from .watchers import Number, shared_kind
 
 _LIGHTS: tuple[Light, ...] = ("lit", "plain", "faded")
 _MOST_ROWS = 16
@@ -69,8 +72,7 @@ def _conclusion(
         return [sum_of("chance", lit, answer)]
     others = [chance for light, chance in ends if light == "plain"]
     both, condition = sum(lit, Fraction(0)), sum(lit + others, Fraction(0))
-    ratio = f"{fraction_text(both)} ÷ {fraction_text(condition)}"
-    ratio = f"≈{ratio.replace('≈', '')}" if "≈" in ratio else ratio
+    ratio = worked([both, condition], "÷")
     return [
         sum_of("P(both)", lit),
         sum_of(f"P({question.given})", [both, *others] if both else others),
@@ -93,17 +95,27 @@ def _tree(question: Question, answer: Chance) -> list[Block]:
     words = {"game.won": ("won", "lost"), "game.lost": ("lost", "won")}
     labels = (*words.get(repr(question.quantity), ("yes", "no")), "ruled out")
 
-    branches, ends = [], []
-    groups = come_out_groups(question, dict(live))
-    for totals in [*groups, ruled_out] if ruled_out else groups:
-        weight = sum(weights[total] for total in totals)
-        leaves = []
-        for light, label, chance in zip(_LIGHTS, labels, onward[totals[0]], strict=True):
-            if chance:
-                ends.append((light, chance * weight / scale))
-                leaves.append(Leaf(fraction_text(chance), label, fraction_text(ends[-1][1]), light))
-        label = "any other" if totals is ruled_out else group_label(question, totals)
-        branches.append(Branch(out_of(weight, scale), label, leaves))
+    groups = come_out_groups(question, dict(live)) + [ruled_out] * bool(ruled_out)
+    firsts = [sum(weights[total] for total in totals) for totals in groups]
+    twigs = [
+        (index, light, label, chance)
+        for index, totals in enumerate(groups)
+        for light, label, chance in zip(_LIGHTS, labels, onward[totals[0]], strict=True)
+        if chance
+    ]
+    ends = [(light, chance * firsts[index] / scale) for index, light, _, chance in twigs]
+    seconds, results = (column_text([row[-1] for row in rows]) for rows in (twigs, ends))
+    leaves = defaultdict(list)
+    for (index, light, label, _), second, result in zip(twigs, seconds, results, strict=True):
+        leaves[index].append(Leaf(second, label, result, light))
+    branches = [
+        Branch(
+            out_of(firsts[index], scale),
+            "any other" if totals is ruled_out else group_label(question, totals),
+            leaves[index],
+        )
+        for index, totals in enumerate(groups)
+    ]
 
     plan = "Split by the first roll. Multiply along each path, then add the marked paths."
     if question.given is not None:
@@ -119,8 +131,7 @@ def _tree(question: Question, answer: Chance) -> list[Block]:
 
 def _table(question: Question, answer: Chance) -> list[Block]:
     solver = question.solver()
-    weights: dict[tuple[tuple[tuple[int | Fraction, str], ...], Light], int | Fraction]
-    weights = defaultdict(int)
+    weights: dict[tuple[CaseKey, Light], Number] = defaultdict(int)
     for case, light in _lit_cases(question, solver):
         weights[case_key(case, solver.sources), light] += case.weight
     keys = sorted(weights)
@@ -129,7 +140,7 @@ def _table(question: Question, answer: Chance) -> list[Block]:
 
     runs = [list(run) for _, run in groupby(keys, key=lambda key: key[1])]
     room = len(keys) if len(keys) <= _MOST_ROWS else max(3, _MOST_ROWS // len(runs) - 1)
-    rows, ends = [], []
+    labels, ends = [], []
     for run in runs:
         groups = [[key] for key in run]
         if len(run) > room:
@@ -139,8 +150,9 @@ def _table(question: Question, answer: Chance) -> list[Block]:
             cells = merged_cells([key for key, _ in group])
             if len(group) > 1 and len(cells) > 1:
                 cells = [f"{len(group):,} more cases", *[""] * (len(cells) - 1)]
-            rows.append(Row([*cells, fraction_text(chance)], run[0][1]))
+            labels.append(cells)
             ends.append((run[0][1], chance))
+    rows = with_figures(labels, [c for _, c in ends], lights=[light for light, _ in ends])
 
     plan = "Carrying the chances forward roll by roll gives the chance of each way to end."
     plan += " Add the marked rows"

@@ -20,9 +20,11 @@ from .explain_parts import (
     race_note,
     sum_of,
     total_weights,
+    with_figures,
+    worked,
 )
 from .forms import Form
-from .number import Chance, Exact, fraction_text, number_text
+from .number import Chance, Exact, column_text, fraction_text, number_text
 from .prospects import Prospects, distinct_rolls
 from .questions import Question
 from .solver import Case, Solver
@@ -44,8 +46,7 @@ def explain_edge(question: Question, title: str, per: str, bet: Prospects, edge:
     at_risk = bet.put_up - bet.push if per == "decision" else bet.put_up
     divisors = {"mean money put up" + ", pushes left out" * (per == "decision"): at_risk}
     divisors |= {"mean rolls": bet.rolls} if per == "roll" else {}
-    figures = " ÷ ".join(map(fraction_text, (-bet.profit, *divisors.values())))
-    figures = f"≈{figures.replace('≈', '')}" if "≈" in figures else figures
+    figures = worked([-bet.profit, *divisors.values()], "÷")
     steps = [" ÷ ".join(["mean loss", *divisors]), figures, str(edge)]
     blocks = [*table, profit._replace(is_answer=False), Sum("edge", steps, is_answer=True)]
     return Board(f"House edge of {title}, per {per}", question.setting(), blocks)
@@ -78,14 +79,14 @@ def _by_value(
     size = -(-len(values) // (2 * _MOST_ROWS))
     squares = Squares.of(question)
 
-    rows, terms = [], []
-    for group in (values[start : start + size] for start in range(0, len(values), size)):
-        chance = Fraction(sum(weights[value] for value in group), whole)
-        term = Fraction(sum(value * weights[value] for value in group), whole)
-        counted = out_of(int(chance * squares.whole), squares.whole) if squares else ""
-        label = span(number_text(group[0]), number_text(group[-1]))
-        rows.append(Row([label, counted or fraction_text(chance), fraction_text(term)]))
-        terms.append(term)
+    groups = [values[start : start + size] for start in range(0, len(values), size)]
+    chances = [Fraction(sum(weights[value] for value in group), whole) for group in groups]
+    terms = [Fraction(sum(value * weights[value] for value in group), whole) for group in groups]
+    shares = column_text(chances)
+    if squares:
+        shares = [out_of(int(chance * squares.whole), squares.whole) for chance in chances]
+    names = (span(number_text(group[0]), number_text(group[-1])) for group in groups)
+    rows = with_figures(list(zip(names, shares, strict=True)), terms)
 
     plan = "Multiply each value by its chance, and add."
     if question.given is not None:
@@ -175,8 +176,10 @@ def _by_puck(question: Question) -> tuple[list[Block], list[Number]]:
 
 
 def _by_case(question: Question, solver: Solver) -> tuple[list[Block], list[Number]]:
-    depth = _MOST_ROWS // 2 // len(solver.cuts.firsts)
-    solver.cuts.firsts = [max(first, depth) for first in solver.cuts.firsts]
+    forms = [value for _, value in question.valued(solver) if isinstance(value, Form)]
+    used = [i for i in range(forms[0].width) if any(form.depends_on(i) for form in forms)]
+    for index in used:
+        solver.cuts.firsts[index] += _MOST_ROWS // 2 // len(used)
     valued = question.valued(solver)
     whole = sum(case.weight for case, _ in valued)
     found = sorted(
@@ -184,12 +187,12 @@ def _by_case(question: Question, solver: Solver) -> tuple[list[Block], list[Numb
         for (case, _), total in zip(valued, solver.totals(valued), strict=True)
     )
     groups = [[row] for row in found[: _MOST_ROWS - 1]] + [found[_MOST_ROWS - 1 :]]
-    rows, terms = [], list[Number]()
-    for group in filter(None, groups):
-        keys, chances, shares = zip(*group, strict=True)
-        terms.append(sum(shares))
-        figures = map(fraction_text, (terms[-1] / sum(chances), sum(chances), terms[-1]))
-        rows.append(Row([*merged_cells(keys), *figures]))
+    groups = [group for group in groups if group]
+    chances = [sum((row[1] for row in group), Fraction(0)) for group in groups]
+    terms: list[Number] = [sum((row[2] for row in group), Fraction(0)) for group in groups]
+    means = [term / chance for term, chance in zip(terms, chances, strict=True)]
+    labels = [merged_cells([row[0] for row in group]) for group in groups]
+    rows = with_figures(labels, means, chances, terms)
     plan = (
         "Multiply each value by its chance, and add. A row with no end takes its own mean as its "
         "value, which comes from summing its whole series exactly."

@@ -5,15 +5,17 @@ from fractions import Fraction
 
 from ..engine.errors import listed
 from ..engine.faces import ALL_FACES, TOTALS, Faces
-from .board import Light, Note, Square, Sum, span
+from .board import Light, Note, Row, Square, Sum, span
 from .evaluation import Value, evaluate
 from .experiments import before, game
 from .forms import Form
 from .joint import whole_weights
-from .number import fraction_text, number_text
+from .number import column_text, fraction_text, number_text
 from .questions import Question
 from .solver import Case
 from .watchers import DONE, Number, Source, shared_kind
+
+CaseKey = tuple[tuple[Number, str], ...]
 
 _MOST_TERMS = 10
 
@@ -132,25 +134,32 @@ def race_note(question: Question, totals: Sequence[int], counts: bool) -> list[N
     return [Note(words)]
 
 
-def added(terms: Sequence[Number]) -> str:
-    """Some terms written as a sum, with the middle left out if it is long."""
-    signed = [f"{'-' if term < 0 else '+'} {fraction_text(abs(term))}" for term in terms]
-    if len(signed) > _MOST_TERMS:
-        signed[3:-1] = ["+ …"]
-    text = " ".join([fraction_text(terms[0]), *signed[1:]]) if terms else "0"
-    return text if len(terms) < 2 else text.replace("≈", "")
+def worked(terms: Sequence[Number], sign: str) -> str:
+    """Some terms with a sign between them. The middle of a long sum is left out."""
+    texts = column_text(terms)
+    if len(texts) > _MOST_TERMS:
+        texts[3:-1] = ["…"]
+    text = f" {sign} ".join(texts)
+    return "≈" * ("≈" in text) + text.replace("≈", "").replace("+ -", "- ")
 
 
 def sum_of(name: str, terms: Sequence[Number], answer: Fraction | None = None) -> Sum:
     """A line that adds some terms up. With `answer`, it is the last line."""
-    total = fraction_text(sum(terms)) if answer is None else str(answer)
-    steps = [added(terms)] if len(terms) > 1 else []
-    if any("≈" in fraction_text(term) for term in terms):
-        steps = [f"≈{step}" for step in steps]
+    total = fraction_text(sum(terms, Fraction(0))) if answer is None else str(answer)
+    steps = [worked(terms, "+")] if len(terms) > 1 else []
     return Sum(name, [*steps, total], answer is not None)
 
 
-def case_key(case: Case, sources: Sequence[Source]) -> tuple[tuple[Number, str], ...]:
+def with_figures(
+    labels: Sequence[Sequence[str]], *columns: Sequence[Number], lights: Sequence[Light] = ()
+) -> list[Row]:
+    """Rows that begin with these cells, and go on with columns of numbers."""
+    figures = zip(*map(column_text, columns), strict=True)
+    lit = lights or ["plain"] * len(labels)
+    return [Row([*a, *b], light) for a, b, light in zip(labels, figures, lit, strict=True)]
+
+
+def case_key(case: Case, sources: Sequence[Source]) -> CaseKey:
     """What each source reads in a case: a number to sort by, and the words."""
 
     def cell(value: Value) -> tuple[Number, str]:
@@ -162,7 +171,7 @@ def case_key(case: Case, sources: Sequence[Source]) -> tuple[tuple[Number, str],
     return tuple(cell(case.readings[source]) for source in sources)
 
 
-def merged_cells(keys: Sequence[tuple[tuple[Number, str], ...]]) -> list[str]:
+def merged_cells(keys: Sequence[CaseKey]) -> list[str]:
     """The cells of a row that stands for several cases."""
     cells = []
     for column in zip(*keys, strict=True):

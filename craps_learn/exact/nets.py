@@ -246,4 +246,5 @@ class _Spot:
             else:
                 wanted = floor(flat.cents * odds_stake(self.rules, odds, number, self.odds))
                 stake = wanted // allowed.step * allowed.step or wanted
-        return state.holding(Wager(odds.name, stake and self._placed(state, odds, stake), "on"))
+        cents = self._placed(state, odds, stake) if stake else 0
+        return state.holding(Wager(odds.name, cents, "on"))

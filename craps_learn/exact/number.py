@@ -1,7 +1,7 @@
 """Fractions that show their decimal too."""
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from decimal import Context, Decimal, localcontext
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -54,7 +54,9 @@ class Exact(Fraction):
             return format(str(self), spec)
         if self.denominator == 1 and not (spec[-1] in "eEfFgGn%" or "." in spec):
             return format(self.numerator, spec)
-        if self and not 1e-300 < abs(Fraction(self)) < 1e300:  # A far tail is beyond any float.
+        if (
+            self and not 1e-300 < _as_decimal(self).copy_abs() < 1e300
+        ):  # A far tail is beyond any float.
             return format(_as_decimal(self), spec)
         return format(float(self), spec)
 
@@ -75,6 +77,10 @@ class Chance(Exact):
         text, exact = _rounded(Fraction(self) * 100, places=2, digits=2)
         return f"{text}%", exact
 
+    def _percent(self) -> str:
+        """The percentage alone, always with its places, for a column of them."""
+        return self._decimal()[0] if 0 < abs(self) < 0.001 else f"{self:.2%}"
+
 
 def explained(number: Kind, working: Callable[[], "Board"]) -> Kind:
     """An answer that can show its working."""
@@ -86,17 +92,25 @@ def number_text(value: int | Fraction | None) -> str:
     """A value as it would be typed: 7, 64.17 or 7/6. An unwieldy one is rounded."""
     if value is None or isinstance(value, bool):
         return str(value)
-    if value.denominator > 1 and 10_000 % value.denominator == 0 and abs(value) < _UNWIELDY:
+    if value.denominator > 1 and 10_000 % value.denominator == 0 and abs(int(value)) < _UNWIELDY:
         return str(_as_decimal(value))
     return fraction_text(value, _UNWIELDY)
 
 
-def fraction_text(value: int | Fraction, unwieldy: int = 10**6) -> str:
+def fraction_text(value: int | Fraction, unwieldy: int = 10**5) -> str:
     """A step of some working: a fraction, or four figures if that would be hard to read."""
-    if value.denominator < unwieldy and abs(value.numerator) < 1000 * unwieldy:
+    if value.denominator < unwieldy and abs(value.numerator) < 10**6 * unwieldy:
         return str(Fraction(value))
     text, exact = _rounded(Fraction(value), places=2, digits=4)
     return text if exact else f"≈{text}"
+
+
+def column_text(values: Sequence[int | Fraction]) -> list[str]:
+    """Steps that stand together: all fractions, or all decimals if any would be hard to read."""
+    fractions = [fraction_text(value) for value in values]
+    if any("." in text for text in fractions):
+        return [fraction_text(value, unwieldy=2) for value in values]
+    return fractions
 
 
 def _as_decimal(value: int | Fraction) -> Decimal:

@@ -34,7 +34,7 @@ def in_order(value: Number | None) -> tuple[bool, Number]:
 
 
 def window(question: Question, spare: Fraction) -> Window:
-    """The likeliest run of values, leaving out about `spare` of the chance where there is no end."""
+    """The likeliest run of values, leaving out about `spare` of the chance in any tail."""
     solver = question.solver()
     cases = question.cases(solver, question.value)
     if any(isinstance(value, Form) for _, value in cases):

@@ -1,0 +1,177 @@
+"""Charts of exact answers: a distribution, and bets compared."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import pairwise
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from ..engine.errors import CrapsError
+from ..exact.comparison import Comparison
+from ..exact.distributions import Distribution, Spread
+from ..exact.number import Chance, number_text
+from ..exact.questions import Question
+from ..exact.watchers import Number
+from . import look
+from .look import Spec
+
+if TYPE_CHECKING:
+    import plotly.graph_objects as go
+
+# Values that leave more empty places than this between them are set side by side instead.
+_MOST_PLACES = 60
+_MOST_LABELS = 24
+
+
+class Ruler(NamedTuple):
+    """How some values are set out along an axis."""
+
+    places: dict[Number | None, Any]
+    axis: Spec
+    to_scale: bool
+
+
+def ruler(shown: Spread[Any], values: Sequence[Number | None]) -> Ruler:
+    """To scale where that leaves bars wide enough to see, and otherwise in order."""
+    quantity = shown._question.quantity
+    title = repr(quantity)
+    numbers = [value for value in values if value is not None]
+    gap = min((b - a for a, b in pairwise(numbers)), default=0)
+    crowded = not gap or (numbers[-1] - numbers[0]) / gap > _MOST_PLACES
+    if (
+        quantity._is_event
+        or None in values
+        or (crowded and len(values) <= _MOST_LABELS)
+        or max(map(abs, numbers)) > 10**300
+    ):
+        labels = [look.text(shown._label(value)) for value in values]
+        title += " (not to scale)" if crowded and len(numbers) > 2 else ""
+        axis = look.axis(title, type="category", categoryorder="array", categoryarray=labels)
+        return Ruler(dict(zip(values, labels, strict=True)), axis, False)
+    steps = {"tick0": float(numbers[0]), "dtick": float(gap), "tickangle": 0}
+    few = numbers[-1] - numbers[0] <= 12 * gap
+    axis = look.axis(title, **(steps if few else {}))
+    return Ruler({value: float(value) for value in numbers}, axis, True)
+
+
+def bars(name: str, scale: Ruler, shares: dict[Number | None, Fraction], colour: str) -> Spec:
+    """A bar for each value. An outline keeps the thinnest of them visible."""
+    return {
+        "type": "bar",
+        "name": look.text(name),
+        "x": [scale.places[value] for value in shares],
+        "y": [float(share) for share in shares.values()],
+        "marker": {"color": colour, "line": {"color": colour, "width": 1}},
+        "hovertemplate": "%{x}: %{y:.3~%}<extra></extra>",
+    }
+
+
+def share_axis(title: str) -> Spec:
+    """A vertical axis of chances, from zero."""
+    return look.axis(title, tickformat=".1~%", rangemode="tozero")
+
+
+def titled(words: str, question: Question) -> str:
+    """A chart's title, naming the rules and dice where they are not the usual ones."""
+    return f"{words}, with {question.setting()}" if question.setting() else words
+
+
+def distribution(exact: Distribution) -> "go.Figure":
+    """A bar for each value, and a line at the mean."""
+    chances, outside = exact._window.chances, exact._window.outside
+    scale = ruler(exact, list(chances))
+    traces = [bars("Exact chance", scale, chances, look.EXACT)]
+    if len(chances) <= 8:
+        labels = [Chance(chance)._percent() for chance in chances.values()]
+        traces[0] |= {"text": labels, "textposition": "outside", "cliponaxis": False}
+    summary = [exact._summary()]
+    if outside:
+        summary.append(f"The values off the chart have {Chance(outside)._percent()} between them.")
+    try:
+        mean = float(exact.mean) if scale.to_scale else None
+    except (CrapsError, OverflowError):
+        mean = None
+    if mean is not None and min(scale.places.values()) <= mean <= max(scale.places.values()):
+        traces.append(
+            {
+                "type": "scatter",
+                "mode": "lines",
+                "name": "Mean",
+                "x": [mean, mean],
+                "y": [0, 1.08 * float(max(chances.values()))],
+                "line": {"color": look.BLUE, "width": 2, "dash": "dash"},
+                "hoverinfo": "skip",
+            }
+        )
+    rows = [[exact._label(value), Chance(chance)] for value, chance in chances.items()]
+    return look.figure(
+        traces,
+        title=titled(f"Distribution of {exact._question.words()}", exact._question),
+        summary=" ".join(filter(None, summary)) or f"The likeliest is {number_text(exact.mode)}.",
+        table=[["Value", "Chance"], *rows],
+        xaxis=scale.axis,
+        yaxis=share_axis("Chance"),
+        showlegend=len(traces) > 1,
+        bargap=0.15,
+    )
+
+
+def comparison(compared: Comparison) -> "go.Figure":
+    """A row for each bet: how often it wins, pushes and loses, and beside that its edge."""
+    bets = list(compared.values())
+    names = [look.text(bet.name) for bet in bets]
+
+    def across(name: str, shares: list[Chance], colour: str, **settings: Any) -> Spec:
+        return {
+            "type": "bar",
+            "orientation": "h",
+            "name": name,
+            "y": names,
+            "x": [float(share) for share in shares],
+            "text": [share._percent() if name == "Edge" else f"{share:.0%}" for share in shares],
+            "marker": {"color": colour},
+            "hovertemplate": f"%{{y}}: %{{x:.2%}}<extra>{name}</extra>",
+            **settings,
+        }
+
+    inside = {"textposition": "inside", "insidetextanchor": "middle", "textangle": 0}
+    results = [
+        ("Wins", [bet.win for bet in bets], look.GREEN),
+        ("Pushes", [bet.push for bet in bets], look.GREY),
+        ("Loses", [bet.lose for bet in bets], look.PINK),
+    ]
+    traces = [
+        across(name, shares, colour, **inside, insidetextfont={"color": "#000"})
+        for name, shares, colour in results
+        if any(shares)
+    ]
+    edges = [bet.edge for bet in bets]
+    outside = {"textposition": "outside", "cliponaxis": False, "constraintext": "none"}
+    traces.append(across("Edge", edges, look.EXACT, xaxis="x2", showlegend=False, **outside))
+
+    best, worst = (pick(bets, key=lambda bet: bet.edge) for pick in (min, max))
+    summary = f"The edge on {best.name} is {best.edge._percent()} of the money put up"
+    if worst.edge != best.edge:
+        summary += f", the lowest here; on {worst.name} it is {worst.edge._percent()}, the highest"
+    low, high = float(min(0, best.edge)), float(max(0, worst.edge))
+    room = 0.7 * (high - low) or 0.01
+    table = compared._table()
+    return look.figure(
+        traces,
+        title="Bets compared" + (f", with {compared._setting}" if compared._setting else ""),
+        summary=f"{summary}.",
+        table=[table.headings, *(row.cells for row in table.rows)],
+        barmode="stack",
+        bargap=0.3,
+        height=max(220, 130 + 30 * len(bets)),
+        uniformtext={"minsize": 11, "mode": "hide"},
+        legend={"traceorder": "normal"},
+        xaxis=look.axis("Chance", domain=[0, 0.58], range=[0, 1], tickformat=".0%", dtick=0.5),
+        xaxis2=look.axis(
+            "House edge",
+            domain=[0.66, 1],
+            range=[low - room * (low < 0), high + room],
+            tickformat=".1~%",
+            nticks=4,
+        ),
+        yaxis=look.axis("", type="category", autorange="reversed", ticklabelstandoff=6),
+    )

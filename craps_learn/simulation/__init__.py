@@ -1,0 +1,1 @@
+"""Answers from many simulated throws, to set beside the exact ones."""
