@@ -1,6 +1,7 @@
 """Bets that a learner invents."""
 
 from collections.abc import Mapping
+from numbers import Integral
 from typing import Any, Protocol, runtime_checkable
 
 from .errors import CrapsError, listed, quoted
@@ -101,8 +102,8 @@ def _faces(event: object, role: str) -> frozenset[Faces]:
         faces = frozenset()
         many = isinstance(event, list | tuple | set | frozenset | range)
         for item in event if many else [event]:  # type: ignore[attr-defined]
-            if type(item) is int and item in TOTALS:
-                faces |= making([item])
+            if isinstance(item, Integral) and int(item) in TOTALS:
+                faces |= making([int(item)])
             elif isinstance(item, list | tuple) and tuple(item) in ALL_FACES:
                 faces |= {(int(item[0]), int(item[1]))}
             else:

@@ -44,7 +44,7 @@ def why_closed(rules: Rules, state: State, bet: Shape) -> str | None:
     elif bet.opens == "new hand" and state.hand_begun:
         return f"{bet.title} is made before a hand's first roll. Wait for the next seven-out."
     elif bet.opens == "empty tracker" and state.tracker_used:
-        return f"{bet.title} needs a clean start, with no total yet thrown. Wait for the next 7."
+        return f"{bet.title} is made only at the start of the night or just after a 7."
     return None
 
 
@@ -65,8 +65,8 @@ def why_locked(state: State, bet: Shape) -> str | None:
     if wager is None:
         return None
     if bet.locks == "number" and isinstance(bet, Line):
-        if number := bet.number if bet.travels else state.point:
-            return f"{bet.title} is locked: it stays until the race for the {number} is decided."
+        if bet.number if bet.travels else state.point:
+            return f"{bet.title} is locked now that it has a number, until it wins or loses."
     elif wager.progress is not None:
         return f"{bet.title} is locked from its first roll, and stays until it is decided."
     return None
@@ -173,8 +173,8 @@ def call(state: State, bet: Shape, setting: Call) -> State:
     """Call a bet on or off, until changed or until it leaves the felt."""
     if not bet.takes_calls:
         raise CrapsError(
-            f"{bet.title} always works. Only Place, Buy, Lay, Hardways and the odds behind "
-            "Come and Don't Come bets can be called on or off."
+            f"Every roll counts for {bet.title}. Only Place, Buy, Lay, Hardways and the odds "
+            "behind Come and Don't Come bets can be called on or off."
         )
     wager = state.wager(bet.name)
     if wager is None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 from . import catalog
@@ -38,10 +39,25 @@ class Menu:
         if not isinstance(name, str):
             example = next(iter(self.bets))
             return CrapsError(f'Name a bet in quotes, such as "{example}", not {quoted(name)}.')
-        guess = nearest_name(name, self.bets)
-        families = list(dict.fromkeys(f'"{bet.family}"' for bet in self.bets.values()))
-        hint = f'Did you mean "{guess}"?' if guess else f"Try {listed(families[:12], 'or')}."
-        return CrapsError(f"There is no bet called {quoted(name)} here. {hint}")
+        return CrapsError(f"There is no bet called {quoted(name)} here. {self._hint(name)}")
+
+    def _hint(self, name: str) -> str:
+        words = key(name)
+        numbers = [word for word in words if word.isdigit()]
+        kin = self.names.get(tuple(word for word in words if word not in numbers), [])
+        if len(words) == len(numbers) == 1:
+            kin = [bet for bet in self.bets if bet.endswith(f" {numbers[0]}")]
+        # For a wrong number, the nearest name would only be a guess at another number.
+        kin = [bet for bet in kin if self.bets[bet].number and self.bets[bet].opens != "never"]
+        if not kin and (guess := nearest_name(name, self.bets)):
+            return f'Did you mean "{guess}"?'
+        examples = {
+            bet.family: bet.name
+            for bet in self.bets.values()
+            if bet.number in (None, 6) and not isinstance(bet, Odds) and bet.opens != "never"
+        }
+        choices = kin or list(examples.values())[:6]
+        return f"Try {listed(map(quoted, choices), 'or')}."
 
 
 def everything(house: House, prices: Mapping[str, Paytable] | None = None) -> dict[str, Shape]:
@@ -56,18 +72,24 @@ def everything(house: House, prices: Mapping[str, Paytable] | None = None) -> di
     return bets | {bet.name: priced(bet) for bet in catalog.combinations(bets)}
 
 
+@lru_cache(maxsize=64)
+def possible_menu(house: House) -> Menu:
+    """`everything` at the usual prices. It is slow to build, and shared: do not change it."""
+    return Menu(everything(house))
+
+
 def presets_offering(name: str) -> list[str]:
     """The presets whose own tables have this bet."""
     return [
         preset
         for preset, house in PRESETS.items()
-        if any(bet.family in house.offers for bet in Menu(everything(house)).matching(name))
+        if any(bet.family in house.offers for bet in possible_menu(house).matching(name))
     ]
 
 
 def offer(house: House, extra_bets: object, pays: object) -> tuple[Menu, dict[str, Any]]:
     """The bets on offer, and the two options in plain form, where they were given."""
-    possible = Menu(everything(house))
+    possible = possible_menu(house)
     extras, invented = _extras(house, possible, extra_bets)
     mine = {bet.name: bet._shape for bet in invented}
 

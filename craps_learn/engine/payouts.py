@@ -33,6 +33,8 @@ def read_payout(words: object) -> Fraction:
         )
     if ratio > MOST_PAID:
         raise CrapsError(f"A payout can be at most {MOST_PAID:,} to 1, not {quoted(words)}.")
+    if not _PAYOUT.fullmatch(payout_words(ratio)):  # A saved table must be able to read it back.
+        raise CrapsError(f'{quoted(words)} has too many digits. Write it like "7 to 6".')
     return ratio
 
 

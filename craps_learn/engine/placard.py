@@ -7,7 +7,7 @@ from .errors import listed
 from .money import DOLLAR, money
 from .options import multiples_words
 from .presets import LINE_MINIMUM, House
-from .shapes import Shape
+from .shapes import Odds, Shape
 
 _ROUNDING = {
     "nearest_cent": "Any stake in whole cents; wins are paid to the nearest cent",
@@ -36,7 +36,7 @@ def house_rows(house: House, bets: Mapping[str, Shape]) -> Rows:
             f"{money(DOLLAR)} to {money(house.max_bet)} a spot; "
             f"line{', come and Field' if house.casino else ''} bets from {money(LINE_MINIMUM)}",
         ),
-        ("Odds", _odds_words(house)),
+        ("Odds", _odds_words(house, bets)),
         ("Money", _ROUNDING[house.rounding]),
         ("To shoot", "A line bet is needed" if house.line_bet_to_shoot else "No bet is needed"),
     ]
@@ -44,9 +44,10 @@ def house_rows(house: House, bets: Mapping[str, Shape]) -> Rows:
         rows.append(("Barred", f"Don't bets tie on a first roll of {house.bar}"))
     if house.raise_pass:
         rows.append(("Pass Line", "May be raised after the point is set"))
-    if resting := list(dict.fromkeys(bet.family for bet in bets.values() if bet.rests)):
-        rows.append(("Off on the come-out", listed(resting).capitalize()))
-    if any(bet.family in ("buy", "lay") for bet in bets.values()):
+    if resting := [bet.title.rpartition(" ")[0] for bet in bets.values() if bet.rests]:
+        families = ("Hardways" if title == "Hard" else title for title in dict.fromkeys(resting))
+        rows.append(("Off on the come-out", listed(families)))
+    if house.casino and any(bet.family in ("buy", "lay") for bet in bets.values()):
         when = "up front" if house.commission == "up front" else "on wins, inside the payout"
         rows.append(("Commission", f"Paid {when}"))
     if game.losses_to_pass:
@@ -54,13 +55,13 @@ def house_rows(house: House, bets: Mapping[str, Shape]) -> Rows:
     return rows
 
 
-def _odds_words(house: House) -> str:
+def _odds_words(house: House, bets: Mapping[str, Shape]) -> str:
     if house.max_odds is None:
         return "True odds, up to the table's maximum"
     if not any(house.max_odds):
         return "None"
     taken = f"Take up to {multiples_words(house.max_odds)} the flat bet"
-    if not house.bar:
+    if not any(isinstance(bet, Odds) and bet.flat.against for bet in bets.values()):
         return taken
     return f"{taken}, or lay to win {f'{house.lay_to_win}x' if house.lay_to_win else 'as much'}"
 
@@ -70,7 +71,7 @@ def payout_rows(house: House, bets: Mapping[str, Shape]) -> Rows:
     groups: dict[tuple[str, str], list[Shape]] = {}
     for bet in bets.values():
         if bet.opens != "never":
-            numbered_odds = bet.number and bet.family.endswith("odds")
+            numbered_odds = bet.number and isinstance(bet, Odds)
             pays = "True odds" if numbered_odds else bet.pays_words(house.game)
             groups.setdefault((bet.family, pays), []).append(bet)
     return [

@@ -9,7 +9,7 @@ from typing import Any
 from . import placard
 from .errors import CrapsError, choose, listed, quoted
 from .invented import Bet
-from .offer import Menu, everything, offer, presets_offering
+from .offer import Menu, offer, possible_menu, presets_offering
 from .options import OPTIONS, applied
 from .presets import PRESETS
 from .shapes import Shape
@@ -157,22 +157,24 @@ def shapes(rules: Rules) -> Mapping[str, Shape]:
 
 def find_bets(rules: Rules, name: object) -> list[Shape]:
     """The bet, or the whole family such as "place", that a user means."""
-    if found := rules._menu.matching(name.name if isinstance(name, Bet) else name):
-        return found
     if isinstance(name, Bet):
-        raise CrapsError(
-            f"This table does not offer {quoted(name.name)} yet. "
-            "Give it rules=Rules(extra_bets=[your bet])."
-        )
+        if name in rules._changes.get("extra_bets", ()):
+            return [rules._menu.bets[name.name]]
+        lacks = f"This table does not offer {quoted(name.name)} yet."
+        if rules._menu.matching(name.name):
+            lacks = f"On this table, {quoted(name.name)} is a different bet from yours."
+        raise CrapsError(f"{lacks} Open one with rules=Rules(extra_bets=[your bet]).")
+    if found := rules._menu.matching(name):
+        return found
     if isinstance(name, str):
         lacks = f"This table does not offer {quoted(name)}."
-        if extra := Menu(everything(rules._house)).matching(name):
+        if extra := possible_menu(rules._house).matching(name):
             if extra[0].family.endswith("odds") and not any(rules._house.max_odds or [1]):
                 raise CrapsError(f"{lacks} Its max_odds is 0; raise that to allow odds.")
             remedy = f'Rules("{rules.preset}", extra_bets=[{quoted(name)}])'
             raise CrapsError(f"{lacks} Add it with rules={remedy}.")
         if others := presets_offering(name):
-            raise CrapsError(f'{lacks} It is on the table with rules="{others[0]}".')
+            raise CrapsError(f'{lacks} To play it, open a table with rules="{others[0]}".')
     raise rules._menu.unknown(name)
 
 

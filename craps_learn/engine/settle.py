@@ -53,7 +53,8 @@ def settle(rules: Rules, state: State, faces: Faces) -> Settlement:
         if outcome == "lost":
             profit = -cents
         elif outcome == "won":
-            profit = rounded(cents * ratio.numerator, ratio.denominator, verdicts.rounding)
+            gain, per = ratio.as_integer_ratio()
+            profit = rounded(cents * gain, per, verdicts.rounding)
         if now_on is None:
             paid += cents + profit
             if name in verdicts.charged:

@@ -235,7 +235,9 @@ class Race(Shape):
         winners = _rolls_words({faces for faces, ratio in self.wins.items() if ratio})
         if self.one_roll:
             return f"One roll only: wins on {winners}."
-        return f"Stays until it wins on {winners} or loses on {_rolls_words(set(self.loses))}."
+        after = ", and stays up after a win" if self.stays_up else ""
+        losers = _rolls_words(set(self.loses))
+        return f"Wins on {winners} and loses on {losers}. It waits through other rolls{after}."
 
     def pays_words(self, game: Game, point: int | None = None) -> str:
         return paytable_words(self.paytable)

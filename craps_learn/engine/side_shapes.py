@@ -70,9 +70,12 @@ class Hand(SideBet):
         return f"Wins if the shooter makes {min(self.pays)} or more {kind} before the seven-out."
 
     def pays_words(self, game: Game, point: int | None = None) -> str:
-        return "; ".join(
-            f"{payout_words(ratio)} on {count} points" for count, ratio in self.pays.items()
-        )
+        rows = []
+        for count, ratio in self.pays.items():
+            last = count == max(self.pays) and not (self.different and count >= len(game.points))
+            points = "or more points" if last else "point" if count == 1 else "points"
+            rows.append(f"{payout_words(ratio)} on {count} {points}")
+        return "; ".join(rows)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -106,5 +109,6 @@ class Collection(SideBet):
 
     def rule_words(self, game: Game) -> str:
         if self.number:
-            return f"Wins if {self.number} is thrown {len(self.needs)} times before any {game.out}."
+            times = "twice" if len(self.needs) == 2 else f"{len(self.needs)} times"
+            return f"Wins if {self.number} is thrown {times} before any {game.out}."
         return f"Wins if {listed(self.needs)} are all thrown before any {game.out}."

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ..dice.dice import Dice
 from ..engine.errors import CrapsError
 from ..engine.rules import Rules, shapes
+from ..engine.shapes import Odds
 from ..engine.state import DECIDED, Result, net_cents
 from ..exact.prospects import Prospects, prospects
 
@@ -60,7 +61,7 @@ class Ledger:
         for result in results:
             if result.outcome in DECIDED:
                 bet = bets[result.bet]
-                on_point = bet.family.endswith("odds") and not bet.number
+                on_point = isinstance(bet, Odds) and not bet.number
                 kind = bet.made_as, point if on_point else None
                 raised = late.get(bet.name, 0)
                 kinds.append(kind)

@@ -127,6 +127,7 @@ class Seat:
     def clear(self) -> None:
         """Take back every bet that is not locked."""
         with self._night.acting():
+            self._night.require_open()
             self._clear()
             self._note("clear")
 
@@ -159,6 +160,13 @@ class Seat:
     def _is_broke(self) -> bool:
         return legality.is_broke(self._state, self._cash)
 
+    def _why_no_bets(self) -> str | None:
+        """Why this seat can bet on nothing at all, or None."""
+        reason = self._night.why_no_bets()
+        if self._is_broke and not reason:
+            return f"{self._name} has too little left for a line bet, and is out until a new night."
+        return reason
+
     def _shortfalls(self) -> list[tuple[Shape, int]]:
         """What each spot lacks since the last roll: flat bets, then odds, then the rest."""
         lacking = [
@@ -172,7 +180,8 @@ class Seat:
         )
 
     def _try(self, shape: Shape, cents: int | None) -> Move:
-        self._night.require_open()
+        if reason := self._why_no_bets():
+            raise CrapsError(reason)
         return legality.place(self._rules, self._state, shape, cents, self._cash)
 
     def _add(self, shape: Shape, cents: int | None) -> tuple[Shape, int]:

@@ -3,8 +3,10 @@
 import errno
 import json
 import os
+import re
 import secrets
 import shutil
+import stat
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -75,7 +77,8 @@ def read_json(path: object, kind: str, newest: int, most_bytes: int) -> dict[str
         # From bytes, json tells UTF-8, 16 and 32 apart by itself, with or without a BOM.
         document = json.loads(content)
     except (ValueError, RecursionError):
-        if content and kind.encode() not in content[:200].replace(b"\0", b""):
+        start, opening = re.sub(rb"[^!-~]", b"", content[:200]), _opening(kind)
+        if opening[1:] not in start and not opening.startswith(start):
             raise CrapsError(foreign) from None
         raise CrapsError(f'"{file}" is cut short or damaged, so it cannot be read.') from None
     if not isinstance(document, dict) or document.get("kind") != kind:
@@ -96,9 +99,13 @@ def size_words(size: int) -> str:
     return f"{size // 10**6} MB" if size >= 10**6 else f"{size // 1000} kB"
 
 
+def _opening(kind: str) -> bytes:
+    """How a file of this kind begins, less its spaces."""
+    return f'{{"kind":"{kind}"'.replace(" ", "").encode()
+
+
 def _read(file: Path, most_bytes: int) -> bytes:
     try:
-        file.stat()
         _require_file(file)
         with file.open("rb") as stream:
             return stream.read(most_bytes + 1)
@@ -112,9 +119,10 @@ def _read(file: Path, most_bytes: int) -> bytes:
 
 def _require_file(path: Path) -> None:
     """Reading a pipe would hang, and a device must never be replaced."""
-    if path.is_dir():
+    mode = path.stat().st_mode  # Asked once, since another kernel may delete the file meanwhile.
+    if stat.S_ISDIR(mode):
         raise IsADirectoryError
-    if not path.is_file():
+    if not stat.S_ISREG(mode):
         raise OSError(errno.EINVAL, "It is not an ordinary file")
 
 
