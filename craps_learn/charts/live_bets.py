@@ -14,6 +14,8 @@ from .thinning import milestones, thinned
 if TYPE_CHECKING:
     import plotly.graph_objects as go
 
+_LONG_NIGHT = 100
+
 
 def bankroll(title: str, entries: Sequence[Entry], start: int, exact: bool) -> "go.Figure":
     """Money in hand and on the felt after each roll, beside what the same stakes average."""
@@ -70,7 +72,8 @@ def bankroll(title: str, entries: Sequence[Entry], start: int, exact: bool) -> "
 def win_rate(title: str, entries: Sequence[Entry], exact: bool) -> "go.Figure":
     """The running share of decided bets that won, beside their exact chance."""
     steps, now = _decisions(entries), entries[-1]
-    kept = [steps[index] for index in thinned([step.wins / step.decided for step in steps])]
+    shares = [step.wins / step.decided for step in steps]
+    kept = [steps[index] for index in thinned(shares)]
     bets = [step.decided for step in kept]
     path = marks.line("You won", bets, [step.wins / step.decided for step in kept])
     traces = [path, marks.tip(path)]
@@ -82,11 +85,17 @@ def win_rate(title: str, entries: Sequence[Entry], exact: bool) -> "go.Figure":
         )
         chance = now.expected_wins / now.decided
         summary += f"; such bets win {percent(chance, 2)} of the time." if exact else "."
+    seen = _settled(shares)
     if exact:
         chances = [step.expected_wins / step.decided for step in kept]
         traces.insert(1, _exact_path("Exact", bets, chances))
+        seen += chances[-1:]
         if _one_at_a_time(steps):
-            traces.append(marks.luck_band(now.decided, min(chances[0], 1)))
+            traces.insert(0, marks.luck_band(now.decided, chances[0]))
+    bottom, top = 0.0, 1.0
+    if len(steps) > _LONG_NIGHT:
+        room = max(max(seen) - min(seen), 0.06)
+        bottom, top = max(min(seen) - room, 0), min(max(seen) + room, 1)
     if not steps:
         traces.append(marks.level("Half", 0.5, 0, look.GREY, "dot"))
 
@@ -105,7 +114,7 @@ def win_rate(title: str, entries: Sequence[Entry], exact: bool) -> "go.Figure":
         summary=summary,
         table=table if exact else [row[:-1] for row in table],
         xaxis=marks.count_axis("Bets decided", now.decided),
-        yaxis=marks.share_axis("Share won"),
+        yaxis=marks.share_axis("Share won", top, bottom),
         hovermode="x unified",
         annotations=[] if steps else [marks.invitation("Bet and roll: how often will you win?")],
     )
@@ -141,9 +150,7 @@ def edge(title: str, entries: Sequence[Entry], exact: bool) -> "go.Figure":
         ]
         for step in _for_table(steps)
     ]
-    # The first few bets swing by 100% or more, which would flatten the rest of a long night.
-    settled = losses[len(losses) // 10 if len(losses) > 50 else 0 :]
-    seen = [0.0, *settled, *edges[-1:]] if steps else [-0.8, 0.8]
+    seen = [0.0, *_settled(losses), *edges[-1:]] if steps else [-0.8, 0.8]
     low, high = min(seen), max(seen)
     room = max((high - low) * 0.22, 0.01)
     corner: look.Spec = {"x": 1, "xanchor": "right", "opacity": 0.7}
@@ -154,7 +161,7 @@ def edge(title: str, entries: Sequence[Entry], exact: bool) -> "go.Figure":
         table=table if exact else [row[:-1] for row in table],
         xaxis=marks.count_axis("Bets decided", now.decided),
         yaxis=look.axis(
-            "Share of stakes lost",
+            "Stakes lost",
             range=[low - room, high + room],
             tickformat=",.1~%",
             hoverformat=".2%",
@@ -171,6 +178,11 @@ def edge(title: str, entries: Sequence[Entry], exact: bool) -> "go.Figure":
 def _decisions(entries: Sequence[Entry]) -> list[Entry]:
     """The account after each roll that decided a bet."""
     return [after for before, after in pairwise(entries) if after.decided > before.decided]
+
+
+def _settled(running: list[float]) -> list[float]:
+    """What an axis must cover. On a long night the wild start would flatten all the rest."""
+    return running[len(running) // 10 if len(running) > _LONG_NIGHT else 0 :]
 
 
 def _for_table(steps: Sequence[Entry]) -> list[Entry]:

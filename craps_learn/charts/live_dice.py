@@ -24,10 +24,10 @@ if TYPE_CHECKING:
 _COME_OUTS: dict[Event, tuple[str, str, str]] = {
     "natural": ("Natural", look.GREEN, "circle"),
     "craps": ("Craps", look.PINK, "square"),
-    "point set": ("Point", look.BLUE, "triangle-up"),
+    "point set": ("Point", look.BLUE, "diamond"),
 }
-# With fewer tries than this, luck's range is nearly the whole axis and would hide the bars.
-_FEWEST_FOR_RANGE = 10
+# Before this many tries, luck's ranges fill nearly the whole axis and would hide the bars.
+_FEWEST_FOR_RANGES = 30
 
 
 class _Tally(NamedTuple):
@@ -57,19 +57,19 @@ def totals(title: str, history: Sequence[Roll], dice: Dice | None) -> "go.Figure
     if rolls:
         most = max(counts.values())
         leaders = [total for total in TOTALS if counts[total] == most]
-        summary = f"In {counted(rolls, 'roll')}, "
+        summary = f"In {counted(rolls, 'roll')}, the "
+        times = {1: "once", 2: "twice"}.get(most, f"{most:,} times")
         if len(leaders) > 1:
-            summary += f"{listed(leaders)} came up most, {counted(most, 'time')} each."
+            summary += f"{listed(leaders)} came up most, {times} each."
         else:
-            summary += f"{leaders[0]} came up most: {counted(most, 'time')}"
-            summary += f" ({percent(most / rolls)})"
+            summary += f"{leaders[0]} came up most: {times} ({percent(most / rolls)})"
             summary += f", against an exact {percent(chances[leaders[0]])}." if dice else "."
 
     table = [["Total", "Rolls", "Share", "Exact chance", marks.LUCK]] + [
         [str(total), f"{tally.hits:,}", *_cells(tally, _in_36ths(tally.chance or Fraction(0)))]
         for total, tally in tallies.items()
     ]
-    traces, top = _bars("Rolled", tallies, "roll", with_range=rolls >= len(TOTALS) * 3)
+    traces, top = _bars("Rolled", tallies, "roll", rolls)
     return look.figure(
         traces,
         title=title,
@@ -112,12 +112,12 @@ def points(title: str, history: Sequence[Roll], game: Game, dice: Dice | None) -
         ]
         for point, tally in tallies.items()
     ]
-    traces, top = _bars("Won", tallies, "race", with_range=True)
-    # "3/8" would be read as a chance, so the counts get a line each.
+    traces, top = _bars("Won", tallies, "race", races)
+    # In a narrow chart each point has room for about five characters a line.
+    cramped = len(tallies) > 6 or any(tally.tries >= 100 for tally in tallies.values())
+    over = "<br>/" if cramped else "/"
     labels = [
-        f"<b>{point}</b><br>{tally.hits:,}<br>of {tally.tries:,}"
-        if len(tallies) <= 6 and tally.tries < 1000
-        else f"<b>{point}</b><br>{tally.hits}<br>of<br>{tally.tries}"
+        f"<b>{point}</b><br>{f'{tally.hits}{over}{tally.tries}' if tally.tries else ' '}"
         for point, tally in tallies.items()
     ]
     return look.figure(
@@ -126,7 +126,7 @@ def points(title: str, history: Sequence[Roll], game: Game, dice: Dice | None) -
         summary=summary,
         table=table if dice else [row[:-2] for row in table],
         xaxis=look.axis(
-            "Point, and races won",
+            "Point, and races won/run",
             type="category",
             tickvals=list(tallies),
             ticktext=labels,
@@ -143,7 +143,7 @@ def come_out(title: str, history: Sequence[Roll], game: Game, dice: Dice | None)
     events = [roll.event for roll in history if roll.point_before is None]
     rolls, rows = len(events), milestones(len(events))
     possible = {game.event(None, total) for total in TOTALS}
-    traces, counted_up = [], []
+    traces, counted_up, notes = [], [], []
     columns = [["Come-out rolls", *(f"{row:,}" for row in rows), *(["Exact"] if dice else [])]]
     for event, (name, colour, symbol) in _COME_OUTS.items():
         if event not in possible:
@@ -152,8 +152,8 @@ def come_out(title: str, history: Sequence[Roll], game: Game, dice: Dice | None)
         shares = [count / so_far for so_far, count in enumerate(counts, 1)]
         kept = thinned(shares, MOST_POINTS // 2)
         path = marks.line(name, [i + 1 for i in kept], [shares[i] for i in kept], colour)
-        # A marker of no size still gives the key the shape that ends this line.
-        path |= {"mode": "lines+markers", "marker": {"color": colour, "symbol": symbol, "size": 0}}
+        shapes = {"color": colour, "symbol": symbol, "size": 7, "maxdisplayed": 6}
+        path |= {"mode": "lines+markers", "marker": shapes, "cliponaxis": False}
         traces += [path, marks.tip(path, symbol)]
         column = [name, *(f"{counts[row - 1]:,} ({percent(shares[row - 1])})" for row in rows)]
         if dice:
@@ -163,6 +163,8 @@ def come_out(title: str, history: Sequence[Roll], game: Game, dice: Dice | None)
                 marks.level(label, float(chance), rolls, colour, "dash", showlegend=False)
             )
             column.append(repr(Chance(chance)))
+            words = str(chance) if chance.denominator < 100 else percent(chance, 0)
+            notes.append(look.note(words, 1, float(chance), yref="y", xanchor="left"))
         columns.append(column)
         if rolls:
             counted_up.append(counted(counts[-1], name.lower()))
@@ -180,7 +182,8 @@ def come_out(title: str, history: Sequence[Roll], game: Game, dice: Dice | None)
         xaxis=marks.count_axis("Come-out rolls", rolls),
         yaxis=marks.share_axis("Share so far"),
         hovermode="x unified",
-        annotations=[] if rolls else [marks.invitation("Roll to start the lines", 0.86)],
+        margin={"r": 32},
+        annotations=notes if rolls else [*notes, marks.invitation("Roll to start the lines", 0.86)],
     )
 
 
@@ -214,7 +217,7 @@ def _cells(tally: _Tally, chance: str) -> list[str]:
 
 
 def _bars(
-    name: str, tallies: Mapping[int, _Tally], noun: str, with_range: bool
+    name: str, tallies: Mapping[int, _Tally], noun: str, tries: int
 ) -> tuple[list[look.Spec], float]:
     """Bars for the shares, diamonds for the chances and luck's ranges; and how high they go."""
     heights = [tally.share for tally in tallies.values()]
@@ -224,7 +227,10 @@ def _bars(
             "name": name,
             "x": list(tallies),
             "y": list(heights),
-            "marker": {"color": look.faded(look.OBSERVED, 0.75)},
+            "marker": {
+                "color": look.faded(look.OBSERVED, 0.45),
+                "line": {"color": look.OBSERVED, "width": 1.5},
+            },
             "customdata": [f"{t.hits:,} of {counted(t.tries, noun)}" for t in tallies.values()],
             "hovertemplate": "%{customdata}: %{y:.1%}<extra></extra>",
         }
@@ -246,7 +252,7 @@ def _bars(
     ranges = {
         x: [count / tallies[x].tries for count in tallies[x].usual]
         for x in chances
-        if with_range and tallies[x].tries >= _FEWEST_FOR_RANGE
+        if tries >= _FEWEST_FOR_RANGES and tallies[x].tries
     }
     if ranges:
         traces.append(
@@ -256,7 +262,7 @@ def _bars(
                 "name": marks.LUCK,
                 "x": [at for x in ranges for at in (x, x, None)],
                 "y": [at for usual in ranges.values() for at in (*usual, None)],
-                "line": {"color": look.EXACT, "width": 2},
+                "line": {"color": look.EXACT, "width": 1.25},
                 "hoverinfo": "skip",
             }
         )

@@ -48,7 +48,8 @@ def faded(colour: str, opacity: float) -> str:
 
 def axis(title: str, **settings: Any) -> Spec:
     """An axis with a plain-text title, and any of plotly's own settings."""
-    return {**_AXIS, "title": {"text": text(title), "standoff": 6}, **settings}
+    titled = {"title": {"text": text(title), "standoff": 6}} if title else {}
+    return {**_AXIS, **titled, **settings}
 
 
 def note(words: str, x: float = 0.5, y: float = 0.5, **settings: Any) -> Spec:

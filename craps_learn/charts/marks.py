@@ -77,8 +77,9 @@ def luck_band(last: int, chance: float) -> Spec:
         "name": LUCK,
         "x": tries + tries[::-1],
         "y": [low for low, _ in ranges] + [high for _, high in reversed(ranges)],
+        "legendrank": 2000,
         "fill": "toself",
-        "fillcolor": look.faded(look.EXACT, 0.16),
+        "fillcolor": look.faded(look.EXACT, 0.2),
         "hoverinfo": "skip",
     }
 
@@ -95,9 +96,10 @@ def count_axis(title: str, last: int) -> Spec:
     return look.axis(title, range=[0, end * 1.02], dtick=round_step(end, 5), tickformat=",d")
 
 
-def share_axis(title: str, top: float = 1) -> Spec:
-    """A vertical axis of shares from nothing."""
-    return look.axis(title, range=[0, top * 1.03], tickformat=".0%", hoverformat=".1%")
+def share_axis(title: str, top: float = 1, bottom: float = 0) -> Spec:
+    """A vertical axis of shares."""
+    span = [bottom, top + (top - bottom) * 0.03]
+    return look.axis(title, range=span, tickformat=".1~%", hoverformat=".1%")
 
 
 def invitation(words: str, height: float = 0.8) -> Spec:

@@ -4,6 +4,9 @@ import ipywidgets
 
 from ..engine.errors import CrapsError, quoted
 
+# A grid of one cell stretches its widget, whatever that widget's own flex settings are.
+_FILLED = {"display": "grid", "grid_template_columns": "minmax(0, 1fr)"}
+
 
 class Beside(ipywidgets.Box):  # type: ignore[misc]
     """One large widget, and a column of others that drops beneath it when there is no room."""
@@ -11,9 +14,9 @@ class Beside(ipywidgets.Box):  # type: ignore[misc]
     def __init__(self, main: ipywidgets.DOMWidget, others: tuple[ipywidgets.DOMWidget, ...]):
         self._shown = (main, *others)
         # The felt needs 620 px and can use 1040. A chart needs 280.
-        large = _box([main], flex="5 1 620px", max_width="1040px", flex_flow="column")
+        large = _box([main], flex="5 1 620px", max_width="1040px", **_FILLED)
         # Two of these fit side by side only once the column has dropped beneath the felt.
-        cells = [_box([other], flex="1 1 380px", flex_flow="column") for other in others]
+        cells = [_box([other], flex="1 1 380px", **_FILLED) for other in others]
         column = _box(cells, flex="2 1 280px", flex_flow="row wrap", grid_gap="6px 16px")
         self._frames = (large, column, *cells)
         super().__init__(

@@ -61,8 +61,6 @@ class Chart(anywidget.AnyWidget):
             self.send("plotly", [gzipped_source()])
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
-        if self.comm is None:
-            return {"text/plain": repr(self)}
         self._refresh()
         return super()._repr_mimebundle_(**kwargs)
 

@@ -60,9 +60,13 @@ function render({ model, el, host, signal }: RenderProps<State>): void {
   show(model.get("_picture"));
   frame.say("Drawing…");
   model.on("change:_picture", follow);
-  watchTheme(plot, signal);
   const resizes = new ResizeObserver(plot);
   resizes.observe(frame.plot);
+  // JupyterLab hides the page as it changes theme. A new observation waits until it is back.
+  watchTheme(() => {
+    resizes.unobserve(frame.plot);
+    resizes.observe(frame.plot);
+  }, signal);
   signal.addEventListener("abort", () => {
     model.off("change:_picture", follow);
     resizes.disconnect();

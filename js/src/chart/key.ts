@@ -9,6 +9,7 @@ const SYMBOLS: Record<string, string> = {
   "triangle-up": "M9 1l5 9h-10z",
 };
 const BLOCK = "M3 1h12v10h-12z";
+const USUAL_RANK = 1000;
 
 type Stroke = Record<string, string>;
 
@@ -16,7 +17,8 @@ type Stroke = Record<string, string>;
 export function keyOf({ data, layout }: Picture): HTMLElement[] | null {
   if (!(layout.showlegend ?? data.length > 1)) return [];
   const entries = [];
-  for (const trace of data.filter(({ name, showlegend }) => name && showlegend !== false)) {
+  const named = data.filter(({ name, showlegend }) => name && showlegend !== false);
+  for (const trace of named.sort((a, b) => rank(a) - rank(b))) {
     const strokes = strokesOf(trace);
     if (!strokes) return null;
     const entry = document.createElement("li");
@@ -24,6 +26,10 @@ export function keyOf({ data, layout }: Picture): HTMLElement[] | null {
     entries.push(entry);
   }
   return entries;
+}
+
+function rank(trace: Trace): number {
+  return trace.legendrank ?? USUAL_RANK;
 }
 
 function strokesOf({ type, mode = "", fillcolor, line, marker }: Trace): Stroke[] | null {

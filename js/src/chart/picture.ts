@@ -13,9 +13,9 @@ export interface Trace {
   type?: string;
   name?: string;
   mode?: string;
-  fill?: string;
   fillcolor?: string;
   showlegend?: boolean;
+  legendrank?: number;
   line?: { color?: string; dash?: string };
   marker?: {
     color?: unknown;

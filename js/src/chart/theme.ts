@@ -23,7 +23,7 @@ export function watchTheme(changed: () => void, signal: AbortSignal): void {
 export function template(plot: HTMLElement): object {
   const style = getComputedStyle(plot);
   const colour = (name: string) => style.getPropertyValue(`--craps-chart-${name}`).trim();
-  const font = { family: style.fontFamily, size: Number.parseFloat(style.fontSize) };
+  const font = { family: style.fontFamily, size: Number.parseInt(style.fontSize, 10) };
   const axis = {
     automargin: true,
     gridcolor: colour("grid"),

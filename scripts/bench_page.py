@@ -1,0 +1,88 @@
+"""What a page costs to send and to show, beside the same page with plotly's FigureWidget."""
+
+from contextlib import closing
+from pathlib import Path
+from time import perf_counter
+
+import craps_learn
+from bench_report import Row, duration, size
+from lab import Lab
+from lab_server import PATIENCE
+
+_BUNDLE_BYTES = 100_000
+_TIME_RATIO = 1 / 5
+_BYTES_RATIO = 1 / 2
+
+_TABLE = """
+import craps_learn as cl
+table = cl.Table(seed=1)
+for _ in range(100):
+    if "pass" not in table.bets:
+        table.bet("pass", 10)
+    table.roll()
+kinds = ["bankroll", "totals", "win rate"]
+"""
+_OURS = "cl.beside(table, *map(table.chart, kinds))"
+_THEIRS = """
+import plotly.graph_objects as go
+from craps_learn.charts.live import figure
+figures = [figure(kind, table._night, table._first) for kind in kinds]
+cl.beside(table, *map(go.FigureWidget, figures))
+"""
+
+# The messages are only kept now, and weighed once the clock has stopped.
+_LISTEN = """() => {
+    window.benchMessages = [];
+    jupyterapp.shell.currentWidget.sessionContext.session.kernel.anyMessage.connect(
+        (_, { msg, direction }) => direction === "recv" && benchMessages.push(
+            { content: msg.content, buffers: (msg.buffers ?? []).map((b) => b.byteLength) }));
+}"""
+_WEIGH = """() => benchMessages
+    .flatMap(({ content, buffers }) => [new Blob([JSON.stringify(content)]).size, ...buffers])
+    .reduce((sum, bytes) => sum + bytes, 0)"""
+_ALL_DRAWN = """() => document.querySelector('.craps-table [data-bet="pass"]')
+    && [...document.querySelectorAll(".js-plotly-plot")]
+        .filter((plot) => plot.querySelector(".trace")).length === 3"""
+
+
+def bundles() -> list[Row]:
+    """The size of the built front end."""
+    built = (Path(craps_learn.__file__).parent / "static").iterdir()
+    total = sum(file.stat().st_size for file in built if file.suffix in (".js", ".css"))
+    what, target = "All our JavaScript and CSS, uncompressed", f"under {size(_BUNDLE_BYTES)}"
+    return [Row(what, size(total), target=target, met=total < _BUNDLE_BYTES)]
+
+
+def against_figure_widget(lab: Lab) -> list[Row]:
+    """Run All in a new kernel and page, until a felt and the same three figures are drawn."""
+    ours, theirs = _cost(lab, _OURS), _cost(lab, _THEIRS)
+    return [
+        _row(
+            "seconds from Run All",
+            duration(ours[0]),
+            duration(theirs[0]),
+            ours[0] / theirs[0],
+            _TIME_RATIO,
+        ),
+        _row(
+            "bytes from the kernel",
+            size(ours[1]),
+            size(theirs[1]),
+            ours[1] / theirs[1],
+            _BYTES_RATIO,
+        ),
+    ]
+
+
+def _row(what: str, ours: str, theirs: str, ratio: float, most: float) -> Row:
+    what, peer = f"A felt and three charts: {what}", f"FigureWidget: {theirs}"
+    return Row(what, ours, peer, f"{ratio:.2f}", f"under {most}", ratio < most)
+
+
+def _cost(lab: Lab, cell: str) -> tuple[float, int]:
+    with closing(lab.open([_TABLE, cell], run=False)) as notebook:
+        notebook.page.evaluate(_LISTEN)
+        start = perf_counter()
+        notebook.run_all()
+        notebook.page.wait_for_function(_ALL_DRAWN, timeout=PATIENCE * 1000, polling=20)
+        return perf_counter() - start, notebook.page.evaluate(_WEIGH)
