@@ -16,10 +16,11 @@ if TYPE_CHECKING:
     from .presenter import Presenter
 
 _GARBLED = "The table did not understand that. Nothing has changed; try again, or rerun this cell."
-_CALL_WORDS = {
-    "on": "is called on: it works on every roll",
-    "off": "is called off: no roll can touch it",
-    "default": "follows the house rule again",
+# Each request moves a bet's call one step on.
+_NEXT_CALL = {
+    "default": ("on", "is called on: it works on every roll"),
+    "on": ("off", "is called off: no roll can touch it"),
+    "off": ("default", "follows the house rule again"),
 }
 
 
@@ -74,11 +75,11 @@ def _take_down(night: Night, seat: Seat, message: Json) -> str:
 
 
 def _call(night: Night, seat: Seat, message: Json) -> str:
-    bet, setting = find_bet(night.rules, message.get("bet")), message.get("setting")
-    if not isinstance(setting, str) or setting not in _CALL_WORDS:
-        raise CrapsError(_GARBLED)
+    bet = find_bet(night.rules, message.get("bet"))
+    wager = seat._state.wager(bet.name)
+    setting, words = _NEXT_CALL[wager.call if wager else "default"]
     seat.call(bet.name, setting)
-    return f"{bet.title} {_CALL_WORDS[setting]}."
+    return f"{bet.title} {words}."
 
 
 def _rebet(night: Night, seat: Seat, message: Json) -> str:

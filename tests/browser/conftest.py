@@ -16,6 +16,83 @@ def lab():
         yield running
 
 
+class Felt:
+    """One view of a table, driven as a player would drive it."""
+
+    def __init__(self, nb, index=0):
+        self.nb = nb
+        self.page = nb.page
+        self.root = nb.page.locator(".craps-table").nth(index)
+        self.status = self.root.get_by_role("status")
+
+    def spot(self, name):
+        return self.root.locator(f'[data-bet="{name}"]')
+
+    def chips(self, name):
+        return self.root.locator(f'[data-chips="{name}"]')
+
+    def button(self, name):
+        return self.root.get_by_role("button", name=name, exact=True)
+
+    def figure(self, name):
+        return self.root.locator(f'[data-figure="{name}"]')
+
+    def has_balance(self, text):
+        expect(self.figure("balance")).to_have_text(text)
+
+    def says(self, text):
+        expect(self.status).to_contain_text(text)
+
+    def roll(self, call):
+        """Press Roll, and wait for the dealer to say this."""
+        self.button("Roll").click()
+        self.says(call)
+
+    def middle(self, locator):
+        locator.scroll_into_view_if_needed()
+        box = locator.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def drag(self, start, end):
+        self.page.mouse.move(*start)
+        self.page.mouse.down()
+        self.page.mouse.move(*end, steps=6)
+        self.page.mouse.up()
+
+
+@pytest.fixture
+def view_in():
+    """The felt of a notebook, or the nth of several."""
+    return Felt
+
+
+@pytest.fixture(scope="module")
+def shared_notebook(lab):
+    cells = ["import craps_learn as cl", "table = make()\ntable"]
+    nb = lab.open(cells, run=False, touch=True)
+    nb.run_cell(0)
+    yield nb
+    nb.close()
+
+
+@pytest.fixture
+def felt_of(shared_notebook):
+    """Show `cl.Table(<arguments>)` in a notebook that a module's tests share, to save time."""
+    nb = shared_notebook
+
+    def show(arguments="", animated=False):
+        nb.page.emulate_media(reduced_motion="no-preference" if animated else "reduce")
+        nb.python(f"make = lambda: cl.Table({arguments})")
+        nb.run_cell(1)
+        felt = Felt(nb)
+        expect(felt.figure("balance")).not_to_be_empty()
+        return felt
+
+    yield show
+    errors, nb.errors = nb.errors, []
+    assert not errors
+
+
 @pytest.fixture
 def notebook(lab):
     """`Lab.open`, starting from an empty CRAPS_LEARN_HOME. An error in a page fails the test."""

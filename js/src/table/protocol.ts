@@ -3,7 +3,6 @@
 import type { ThrowData } from "./dice";
 
 export type Faces = [number, number];
-export type Call = "on" | "off" | "default";
 
 /** What is printed on the felt, and never changes. */
 export interface Printing {
@@ -48,7 +47,7 @@ export interface Held {
   text: string;
   locked: string | null;
   /** Null for a bet that cannot be called. */
-  call: Call | null;
+  call: "on" | "off" | "default" | null;
   working: boolean;
   reached?: boolean[];
 }
@@ -111,8 +110,7 @@ export type Gesture = { force: number; aim: number };
 
 export type Intent = { seat?: number } & (
   | { do: "bet"; bet: string; chip: number | "max" }
-  | { do: "take_down"; bet: string }
-  | { do: "call"; bet: string; setting: Call }
+  | { do: "take_down" | "call"; bet: string }
   | ({ do: "roll"; seen: number; faces?: Faces } & Partial<Gesture>)
   | { do: Exclude<Button, "roll"> | "new_night" | "sit" | "solve" | "ping" }
 );

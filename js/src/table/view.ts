@@ -11,7 +11,6 @@ import { payOut } from "./payout";
 import { Pieces } from "./pieces";
 import { Playback } from "./playback";
 import {
-  type Call,
   type Faces,
   type Gesture,
   type Held,
@@ -24,7 +23,6 @@ import {
 } from "./protocol";
 import { Tip } from "./tip";
 
-const NEXT_CALL: Record<Call, Call> = { default: "on", on: "off", off: "default" };
 const TOOL_HINTS = {
   take_down: "Choose a bet to take down.",
   call: "Choose a bet. Each choice moves it along: on, off, then back to the house rule.",
@@ -44,6 +42,8 @@ export class View {
   private chip: number;
   private tool: Tool;
   private faces: [number?, number?] = [];
+  /** A chip put down straight after changing seats belongs to the new seat. */
+  private seatAsked: number | undefined;
   private shaded = false;
   private helping = false;
   private card = "";
@@ -97,9 +97,7 @@ export class View {
   use(zone: Zone, tool: Tool | "max" = this.tool): void {
     this.playback.skip();
     const bet = zone.spot.name;
-    if (tool === "take_down") this.send({ do: tool, bet });
-    else if (tool === "call")
-      this.send({ do: tool, bet, setting: NEXT_CALL[this.held(zone)?.call ?? "default"] });
+    if (tool === "take_down" || tool === "call") this.send({ do: tool, bet });
     else this.send({ do: "bet", bet, chip: tool });
     this.tool = this.chip;
     this.showChoices();
@@ -191,9 +189,6 @@ export class View {
     if (intent.do === "sit") this.seatAsked = intent.seat;
     this.showChoices();
   }
-
-  /** A chip put down straight after changing seats belongs to the new seat. */
-  private seatAsked: number | undefined;
 
   private hear({ note, error }: Omit<Reply, "id">): void {
     if (!this.link.isWaitingTo("sit")) this.seatAsked = undefined;
