@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from ..engine.errors import CrapsError
 from ..exact.comparison import Comparison
 from ..exact.distributions import Distribution, Spread
-from ..exact.number import Chance, number_text
+from ..exact.number import Chance
 from ..exact.questions import Question
 from ..exact.watchers import Number
 from . import look
@@ -17,8 +17,8 @@ from .look import Spec
 if TYPE_CHECKING:
     import plotly.graph_objects as go
 
-# Values that leave more empty places than this between them are set side by side instead.
-_MOST_PLACES = 60
+# A few values that span more bar widths than this are set side by side instead.
+_MOST_PLACES = 30
 _MOST_LABELS = 24
 
 
@@ -80,7 +80,7 @@ def distribution(exact: Distribution) -> "go.Figure":
     chances, outside = exact._window.chances, exact._window.outside
     scale = ruler(exact, list(chances))
     traces = [bars("Exact chance", scale, chances, look.EXACT)]
-    if len(chances) <= 8:
+    if len(chances) <= 8 and not scale.to_scale:
         labels = [Chance(chance)._percent() for chance in chances.values()]
         traces[0] |= {"text": labels, "textposition": "outside", "cliponaxis": False}
     summary = [exact._summary()]
@@ -106,7 +106,7 @@ def distribution(exact: Distribution) -> "go.Figure":
     return look.figure(
         traces,
         title=titled(f"Distribution of {exact._question.words()}", exact._question),
-        summary=" ".join(filter(None, summary)) or f"The likeliest is {number_text(exact.mode)}.",
+        summary=" ".join(filter(None, summary)) or f"The likeliest: {exact._label(exact.mode)}.",
         table=[["Value", "Chance"], *rows],
         xaxis=scale.axis,
         yaxis=share_axis("Chance"),
@@ -170,8 +170,8 @@ def comparison(compared: Comparison) -> "go.Figure":
             "House edge",
             domain=[0.66, 1],
             range=[low - room * (low < 0), high + room],
-            tickformat=".1~%",
-            nticks=4,
+            showticklabels=False,
+            ticks="",
         ),
         yaxis=look.axis("", type="category", autorange="reversed", ticklabelstandoff=6),
     )

@@ -2,7 +2,6 @@
 
 from fractions import Fraction
 
-from ..dice.dice import FAIR, Dice
 from ..engine.errors import CrapsError, quoted
 from ..engine.invented import Bet
 from ..engine.options import read_multiple
@@ -17,15 +16,6 @@ def table_and_bet(rules: object, bet: object) -> tuple[Rules, Shape]:
     if isinstance(bet, Bet) and bet not in (extras := table.options.get("extra_bets", [])):
         table = Rules(table, extra_bets=[*extras, bet])
     return table, find_bet(table, bet)
-
-
-def as_dice(dice: object) -> Dice:
-    """The dice that a `dice=` argument stands for."""
-    if dice is None or isinstance(dice, Dice):
-        return dice or FAIR
-    raise CrapsError(
-        f"dice= takes dice such as Dice(weights=[1, 1, 1, 1, 1, 2]), not {quoted(dice)}."
-    )
 
 
 def as_multiple(rules: Rules, bet: Shape, odds: object) -> Multiple | None:

@@ -16,7 +16,7 @@ _QUIET = "opacity:.75;font-size:12px;font-weight:400;"
 _LIGHTS: dict[Light, str] = {
     "lit": "background:rgba(232,150,20,.3);box-shadow:inset 0 0 0 2px #d9700a;font-weight:700;",
     "plain": "background:rgba(133,139,148,.17);",
-    "faded": "opacity:.35;",
+    "faded": "opacity:.5;",
 }
 _TABLE = (
     "border:none;margin:0;width:auto;table-layout:auto;font-size:inherit;color:inherit;"
@@ -119,12 +119,12 @@ def _fork(index: int, count: int, chance: str) -> str:
 
 
 def _pill(label: str, light: Light) -> str:
-    style = f"margin:1px 0;padding:1px 8px;border-radius:10px;text-align:center;{_LIGHTS[light]}"
-    return _tag("div", style, _words(label))
+    style = "margin:1px 0;padding:1px 7px;border-radius:10px;text-align:center;white-space:nowrap;"
+    return _tag("div", style + _LIGHTS[light], _words(label))
 
 
 def _leaf(leaf: Leaf, index: int, count: int) -> str:
-    weight = {"lit": "font-weight:700", "plain": "", "faded": "opacity:.45"}[leaf.light]
+    weight = {"lit": "font-weight:700", "plain": "", "faded": "opacity:.5"}[leaf.light]
     result = _tag("div", f"padding-left:10px;white-space:nowrap;{weight}", _words(leaf.result))
     return _fork(index, count, leaf.chance) + _pill(leaf.label, leaf.light) + result
 
@@ -150,7 +150,7 @@ def _tree(tree: Tree) -> str:
     ]
     branches = (_branch(branch, i, len(tree.branches)) for i, branch in enumerate(tree.branches))
     style = (
-        "display:grid;align-items:center;justify-content:start;font-size:13px;"
+        "display:grid;align-items:center;justify-content:start;font-size:13px;padding-left:4px;"
         "font-variant-numeric:tabular-nums;grid-template-columns:"
         "minmax(min-content,84px) auto minmax(min-content,84px) auto auto"
     )
@@ -174,7 +174,7 @@ def _table(table: Table) -> str:
             for index, cell in enumerate(cells)
         )
         if longest:
-            drawn += _tag("td", f"{_CELL}padding:3px 7px;width:200px;min-width:40px;{style}", bar)
+            drawn += _tag("td", f"{_CELL}padding:3px 7px;width:200px;min-width:16px;{style}", bar)
         return _tag("tr", "background:none", drawn)
 
     def body(row: Row) -> str:

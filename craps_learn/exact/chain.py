@@ -97,6 +97,7 @@ def _solve_loop(
     budget: Budget,
 ) -> None:
     """Solve one loop's equations by sparse elimination, and add the answers to `visits`."""
+    budget.spend(len(rows) ** 2)  # Paid first, so that a huge loop is refused at once.
     sides = {state: arrivals[state] for state in rows}
     users: dict[S, set[S]] = defaultdict(set)
     for state, row in rows.items():

@@ -9,7 +9,7 @@ from ..engine.errors import CrapsError, listed, quoted
 from ..engine.invented import Bet
 from ..engine.rules import Rules, as_rules, find_bet, find_bets
 from ..engine.shapes import Odds, Shape
-from .bets import as_dice, table_and_bet
+from .bets import table_and_bet
 from .board import Board, Note, Row, Table
 from .distributions import Distribution
 from .edge import house_edge
@@ -18,6 +18,7 @@ from .nets import net
 from .number import Chance
 from .prospects import prospects
 from .questions import Question
+from .setting import as_dice, setting_words
 
 
 def compare(
@@ -41,8 +42,7 @@ def compare(
         names_one = family[0].name == family[0].family
         shapes |= {shape.name: shape for shape in (family[:1] if names_one else family)}
     rows = {name: _summary(table, thrown, shape) for name, shape in shapes.items()}
-    setting = Question(game.won, None, as_rules(rules), thrown).setting()
-    return Comparison(rows, table, setting)
+    return Comparison(rows, table, setting_words(as_rules(rules), thrown))
 
 
 def one_dollar_on(rules: Rules, dice: Dice, bet: Shape, odds: Any = None) -> Question:
@@ -105,8 +105,8 @@ class Comparison(Mapping[str, BetSummary]):
             Row(
                 (
                     bet.name,
-                    *map(percent, (bet.win, bet.push, bet.lose) if pushes else (bet.win, bet.lose)),
                     percent(bet.edge),
+                    *map(percent, (bet.win, bet.push, bet.lose) if pushes else (bet.win, bet.lose)),
                     f"{bet.sd:.2f}",
                     bet.pays,
                 )
@@ -114,7 +114,7 @@ class Comparison(Mapping[str, BetSummary]):
             for bet in self._rows.values()
         ]
         chances = ("wins", "pushes", "loses") if pushes else ("wins", "loses")
-        return Table(("bet", *chances, "edge", "spread", "pays"), rows, words=(0, len(chances) + 3))
+        return Table(("bet", "edge", *chances, "spread", "pays"), rows, words=(0, len(chances) + 3))
 
     def _board(self) -> Board:
         note = Note(

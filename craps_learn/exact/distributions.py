@@ -10,11 +10,11 @@ from typing import Any, Generic, TypeVar
 
 from ..dice.dice import Dice
 from ..engine.errors import CrapsError
-from ..engine.rules import Rules
 from .board import Board, Note, Row, Table, span
 from .number import Chance, Exact, explained, number_text
 from .quantity import Quantity, as_value
 from .questions import Question
+from .setting import AnyRules
 from .watchers import Number
 from .window import Window, window
 
@@ -28,7 +28,7 @@ def distribution(
     quantity: Quantity,
     given: Quantity | None = None,
     *,
-    rules: str | Rules = "new_jersey",
+    rules: AnyRules = "new_jersey",
     dice: Dice | None = None,
 ) -> "Distribution":
     """The exact chance of each value of a quantity. Index it by value.
@@ -42,7 +42,7 @@ def distribution(
 
 
 def _if_short(chance: Fraction) -> str:
-    return str(chance) if chance.denominator < 10**6 else ""
+    return str(chance) if chance.denominator < 10**5 else ""
 
 
 class Spread(Mapping[Any, Share], Generic[Share]):
@@ -61,7 +61,7 @@ class Spread(Mapping[Any, Share], Generic[Share]):
         return Exact(value) if isinstance(value, Fraction) else value
 
     def _label(self, value: Number | None) -> str:
-        return number_text(self._shown(value))
+        return "no point" if value is None else number_text(self._shown(value))
 
     def _rows(self, chances: dict[Number | None, Fraction]) -> list[tuple[str, Fraction]]:
         """Labelled chances: one for each value, or for each equal stretch if they are many."""

@@ -6,9 +6,10 @@ from ..dice.dice import Dice
 from ..engine.errors import CrapsError, choose
 from ..engine.invented import Bet
 from ..engine.rules import Rules
-from .bets import as_dice, as_multiple, table_and_bet
+from .bets import as_multiple, table_and_bet
 from .number import Chance, explained
 from .prospects import prospects
+from .setting import as_dice
 
 if TYPE_CHECKING:
     from .board import Board

@@ -1,31 +1,29 @@
 """What can be asked about: one roll, one game, one hand, or a race between two kinds of roll."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
-from typing import ClassVar, NoReturn
+from typing import ClassVar, NamedTuple, NoReturn
 
 from ..engine.errors import CrapsError, listed, nearest
 from ..engine.faces import Faces, making
 from ..engine.game import Event, Game
-from ..engine.invented import _faces
-from ..engine.rules import Rules
 from .quantity import Quantity, reading
+from .setting import AnyRules, game_at
 from .watchers import DONE, Kind, Number, Watcher, plain
 
 Gain = Callable[[int | None, int, Event], int]
 """What a roll adds, from the point as it stood, the total, and what that total did."""
 
 
-@dataclass(frozen=True, eq=False)
 class Field:
     """One of the quantities that an experiment comes with."""
 
-    text: str
-    build: Callable[[Game], Watcher]
     is_money = False
 
-    def watcher(self, rules: Rules) -> Watcher:
-        return self.build(rules._house.game)
+    def __init__(self, text: str, build: Callable[[Game], Watcher]) -> None:
+        self.text, self.build = text, build
+
+    def watcher(self, rules: AnyRules) -> Watcher:
+        return self.build(game_at(rules))
 
 
 def _of_roll(name: str, read: Callable[[int, int], int], is_event: bool = False) -> Quantity:
@@ -158,16 +156,15 @@ class OneHand(Experiment):
 roll, game, hand = OneRoll(), OneGame(), OneHand()
 
 
-@dataclass(frozen=True)
-class Before:
+class Before(NamedTuple):
     """Rolling until one of two things happens."""
 
     text: str
     wins: frozenset[Faces]
     loses: frozenset[Faces]
-    is_money = False
+    is_money: bool = False
 
-    def watcher(self, rules: Rules) -> Watcher:
+    def watcher(self, rules: AnyRules) -> Watcher:
         def step(_: None, faces: Faces) -> tuple[Hashable, int]:
             won = faces in self.wins
             return DONE if won or faces in self.loses else None, int(won)
@@ -185,6 +182,8 @@ def before(this: object, that: object) -> Quantity:
     >>> P(before(10, 7))
     1/3 ≈ 33.33%
     """
+    from ..engine.invented import _faces
+
     wins, loses = _faces(this, "this"), _faces(that, "that")
     if both := wins & loses:
         a, b = min(both)

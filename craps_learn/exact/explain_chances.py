@@ -26,6 +26,7 @@ from .explain_parts import (
 )
 from .number import Chance, column_text
 from .questions import Question
+from .setting import game_at
 from .solver import Case, Solver
 from .watchers import Number, shared_kind
 
@@ -167,7 +168,7 @@ def _table(question: Question, answer: Chance) -> list[Block]:
 
 
 def _one_roll_of_a_hand(question: Question) -> list[Block]:
-    played = question.rules._house.game
+    played = game_at(question.rules)
     weights, scale = total_weights(question)
 
     def chance(point: int | None, event: str) -> str:

@@ -27,6 +27,7 @@ from .forms import Form
 from .number import Chance, Exact, column_text, fraction_text, number_text
 from .prospects import Prospects, distinct_rolls
 from .questions import Question
+from .setting import game_at
 from .solver import Case, Solver
 from .watchers import DONE, Number
 
@@ -164,7 +165,7 @@ def _by_puck(question: Question) -> tuple[list[Block], list[Number]]:
         "each position as often as it leaves."
     )
     if point := min((point for point in times if point), default=0):
-        leaving = weights[point] + weights.get(question.rules._house.game.out, 0)
+        leaving = weights[point] + weights.get(game_at(question.rules).out, 0)
         plan += (
             f" For point {point}, {fraction_text(times[0])} {_TIMES} "
             f"{out_of(weights[point], scale)} = {fraction_text(times[point])} {_TIMES} "

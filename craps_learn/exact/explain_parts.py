@@ -9,9 +9,9 @@ from .board import Light, Note, Row, Square, Sum, span
 from .evaluation import Value, evaluate
 from .experiments import before, game
 from .forms import Form
-from .joint import whole_weights
 from .number import column_text, fraction_text, number_text
 from .questions import Question
+from .setting import game_at, whole_weights
 from .solver import Case
 from .watchers import DONE, Number, Source, shared_kind
 
@@ -103,21 +103,21 @@ def come_out_groups(question: Question, alike: dict[int, object]) -> list[list[i
     """Totals that can share a branch. Those that decide the game at once come first."""
     groups: dict[object, list[int]] = {}
     for total, ending in sorted(alike.items()):
-        event = question.rules._house.game.event(None, total)
+        event = game_at(question.rules).event(None, total)
         groups.setdefault(total if event == "point set" else (event, ending), []).append(total)
-    points = question.rules._house.game.points
+    points = game_at(question.rules).points
     return sorted(groups.values(), key=lambda group: group[0] in points)
 
 
 def group_label(question: Question, totals: list[int]) -> str:
     """A branch's name: "7 or 11", or "point 4"."""
-    is_point = totals[0] in question.rules._house.game.points
+    is_point = totals[0] in game_at(question.rules).points
     return f"point {totals[0]}" if is_point else listed(totals, "or")
 
 
 def race_note(question: Question, totals: Sequence[int], counts: bool) -> list[Note]:
     """Where the figures after a point come from, shown on the first point among these totals."""
-    played = question.rules._house.game
+    played = game_at(question.rules)
     point = next((total for total in totals if total in played.points), None)
     if point is None:
         return []

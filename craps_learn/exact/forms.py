@@ -8,7 +8,6 @@ tail should be cut so that it can.
 
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
 from math import comb, lcm, prod
@@ -28,18 +27,22 @@ HIGHEST_POWER = 12
 _ONE: Factor = (0, 1)
 
 
-@dataclass
 class Recut(Exception):
-    """A request to cut a tail more finely. Empty fields ask for nothing."""
+    """A request to cut a tail more finely. Empty fields ask for nothing.
 
-    skip: tuple[int, ...] = ()
-    """For each count, how many more of its values to follow one by one."""
-    stride: tuple[int, ...] = ()
-    """For each count, what to multiply its period by."""
-    orders: tuple[int, ...] = ()
-    """For each count, the highest power whose mean is needed."""
-    gauge: tuple[tuple[int, ...], int, int] | None = None
-    """A weighted sum of the counts to follow, how high, and how far it can ever fall."""
+    For each count, `skip` is how many more values to follow one by one, `stride` what to
+    multiply its period by, and `orders` the highest power whose mean is needed. `gauge` is a
+    weighted sum of the counts to follow, how high, and how far it can ever fall.
+    """
+
+    def __init__(
+        self,
+        skip: tuple[int, ...] = (),
+        stride: tuple[int, ...] = (),
+        orders: tuple[int, ...] = (),
+        gauge: tuple[tuple[int, ...], int, int] | None = None,
+    ) -> None:
+        self.skip, self.stride, self.orders, self.gauge = skip, stride, orders, gauge
 
 
 class Form:

@@ -2,27 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
-from functools import lru_cache
-from math import lcm
 
 from ..dice.dice import Dice
-from ..engine.faces import Faces
 from .chain import TooLarge
-from .prospects import distinct_rolls
+from .setting import whole_weights
 from .watchers import DONE, Number, Watcher
 
 Ticks = tuple[int, ...]
 """What one roll adds to each count that has no upper bound."""
 
 _MOST_STEPS = 150_000
-
-
-@lru_cache(maxsize=64)
-def whole_weights(dice: Dice, by_faces: bool) -> tuple[tuple[tuple[Faces, int], ...], int]:
-    """Each distinct roll with its chance as a whole number, and what those add up to."""
-    rolls = distinct_rolls(dice, by_faces)
-    scale = lcm(*(chance.denominator for _, chance in rolls))
-    return tuple((faces, c.numerator * scale // c.denominator) for faces, c in rolls), scale
 
 
 class Joint:

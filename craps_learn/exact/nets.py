@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from math import floor
 from numbers import Integral
+from typing import NamedTuple
 
 from ..engine import legality
 from ..engine.errors import CrapsError, quoted
@@ -13,7 +14,7 @@ from ..engine.faces import ALL_FACES, Faces
 from ..engine.invented import Bet
 from ..engine.limits import limits
 from ..engine.money import DOLLAR, MOST_DOLLARS, to_cents
-from ..engine.rules import Rules, shapes
+from ..engine.rules import Rules, as_rules, shapes
 from ..engine.settle import settle
 from ..engine.shapes import Line, Odds, Race, Shape
 from ..engine.side_shapes import Hand
@@ -86,18 +87,17 @@ def _as_stake(amount: object) -> Stake:
     return "max" if is_max else to_cents(amount)
 
 
-@dataclass(frozen=True)
-class Net:
+class Net(NamedTuple):
     """Some bets, as the user named them."""
 
     text: str
     stakes: tuple[tuple[str | Bet, Stake], ...]
     odds: object
     rolls: int | None
-    is_money = True
+    is_money: bool = True
 
-    def watcher(self, rules: Rules) -> Watcher:
-        return _watcher(self, rules)
+    def watcher(self, rules: str | Rules) -> Watcher:
+        return _watcher(self, as_rules(rules))
 
 
 @lru_cache(maxsize=128)
@@ -200,7 +200,7 @@ class _Spot:
             self._kind(),
             f"the bet on {bet.title}",
             start,
-            cache(step) if stays or bet.reads_faces else step,
+            cache(step) if stays else step,
             reads_faces=bet.reads_faces,
             reading=_dollars,
             opens=frozenset([(bet.opens == "point", bet.title)] if cares else []),

@@ -97,7 +97,7 @@ def number_text(value: int | Fraction | None) -> str:
     return fraction_text(value, _UNWIELDY)
 
 
-def fraction_text(value: int | Fraction, unwieldy: int = 10**5) -> str:
+def fraction_text(value: int | Fraction, unwieldy: int = 10**4) -> str:
     """A step of some working: a fraction, or four figures if that would be hard to read."""
     if value.denominator < unwieldy and abs(value.numerator) < 10**6 * unwieldy:
         return str(Fraction(value))
@@ -108,9 +108,13 @@ def fraction_text(value: int | Fraction, unwieldy: int = 10**5) -> str:
 def column_text(values: Sequence[int | Fraction]) -> list[str]:
     """Steps that stand together: all fractions, or all decimals if any would be hard to read."""
     fractions = [fraction_text(value) for value in values]
-    if any("." in text for text in fractions):
+    if not any("." in text for text in fractions):
+        return fractions
+    smallest = min(_as_decimal(value).adjusted() for value in values if value)
+    if smallest < -6 or any("e" in text for text in fractions):
         return [fraction_text(value, unwieldy=2) for value in values]
-    return fractions
+    decimals = [f"{_as_decimal(value):.{max(4, 2 - smallest)}f}" for value in values]
+    return ["≈" * (Fraction(text) != v) + text for text, v in zip(decimals, values, strict=True)]
 
 
 def _as_decimal(value: int | Fraction) -> Decimal:

@@ -16,6 +16,7 @@ from ..engine.settle import settle
 from ..engine.shapes import Odds, Shape
 from ..engine.state import DECIDED, Outcome, State, Wager
 from .chain import NeverEnds, expected_visits
+from .setting import whole_weights
 
 Multiple = Fraction | Literal["max"]
 
@@ -42,12 +43,8 @@ class Prospects:
 @lru_cache(maxsize=64)
 def distinct_rolls(dice: Dice, by_faces: bool) -> tuple[tuple[Faces, Fraction], ...]:
     """Each roll and its chance. Unless faces matter, one pair stands for its whole total."""
-    groups: dict[object, tuple[Faces, Fraction]] = {}
-    for faces, chance in dice.chances.items():
-        group = faces if by_faces else sum(faces)
-        first, so_far = groups.get(group, (faces, Fraction(0)))
-        groups[group] = first, so_far + chance
-    return tuple(groups.values())
+    rolls, scale = whole_weights(dice, by_faces)
+    return tuple((faces, Fraction(weight, scale)) for faces, weight in rolls)
 
 
 def odds_behind(rules: Rules, flat: str) -> Odds | None:

@@ -7,9 +7,9 @@ from typing import NoReturn
 from ..engine.errors import CrapsError, quoted
 from ..engine.faces import ALL_FACES, Faces
 from ..engine.money import as_fraction
-from ..engine.rules import as_rules
 from .evaluation import COMPARISONS, LOGIC, Term, evaluate
 from .number import number_text
+from .setting import USUAL_RULES
 from .watchers import Number, Source, plain
 
 MOST_TERMS = 400
@@ -73,7 +73,7 @@ class Quantity:
                 f"{self._text} is a number, not an event. Compare it with something, "
                 f"as in {self._bound(_COMPARISON + 1)} == 7."
             )
-        watchers = {source: source.watcher(as_rules(None)) for source in self._sources}
+        watchers = {source: source.watcher(USUAL_RULES) for source in self._sources}
         if any(source.is_money or watcher.kind != "roll" for source, watcher in watchers.items()):
             raise CrapsError(
                 f"{self._text} is not about the faces of a single roll. "

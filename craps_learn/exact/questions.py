@@ -5,16 +5,15 @@ from contextlib import contextmanager
 from fractions import Fraction
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
-from ..dice.dice import FAIR, Dice
+from ..dice.dice import Dice
 from ..engine.errors import CrapsError, quoted
 from ..engine.money import as_fraction
-from ..engine.rules import Rules, as_rules
-from .bets import as_dice
 from .chain import Unsolvable
 from .evaluation import Value, evaluate
 from .experiments import Experiment
 from .number import Chance, Exact, explained
 from .quantity import Quantity
+from .setting import AnyRules, as_dice, checked_rules, setting_words
 from .solver import Case, Diverges, Solver
 from .watchers import Source, Watcher, shared_kind
 
@@ -28,7 +27,7 @@ def P(
     event: Quantity,
     given: Quantity | None = None,
     *,
-    rules: str | Rules = "new_jersey",
+    rules: AnyRules = "new_jersey",
     dice: Dice | None = None,
 ) -> Chance:
     """The exact chance of an event, or its chance once `given` is known to have happened.
@@ -43,7 +42,7 @@ def E(
     quantity: Quantity,
     given: Quantity | None = None,
     *,
-    rules: str | Rules = "new_jersey",
+    rules: AnyRules = "new_jersey",
     dice: Dice | None = None,
 ) -> Exact:
     """The exact mean of a quantity, over all outcomes or only those where `given` happens.
@@ -59,7 +58,7 @@ class Question(NamedTuple):
 
     quantity: Quantity
     given: Quantity | None
-    rules: Rules
+    rules: AnyRules
     dice: Dice
 
     @classmethod
@@ -69,7 +68,7 @@ class Question(NamedTuple):
         """The question that these arguments ask, or the sentence that says what is wrong."""
         asked = as_event(quantity, "P()") if verb == "P" else as_quantity(quantity, f"{verb}()")
         condition = None if given is None else as_event(given, "given=")
-        return cls(asked, condition, as_rules(rules), as_dice(dice))
+        return cls(asked, condition, checked_rules(rules), as_dice(dice))
 
     def about(self, quantity: Quantity) -> "Question":
         """Another quantity, under the same condition and at the same table."""
@@ -82,8 +81,7 @@ class Question(NamedTuple):
 
     def setting(self) -> str:
         """The rules and dice, where they are not the usual ones."""
-        words = [] if self.rules == as_rules(None) else [repr(self.rules)]
-        return ", ".join(words if self.dice == FAIR else [*words, repr(self.dice)])
+        return setting_words(self.rules, self.dice)
 
     def watchers(self) -> dict[Source, Watcher]:
         """The machine for each source that the question reads."""

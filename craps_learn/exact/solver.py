@@ -6,7 +6,6 @@ chain is solved again.
 """
 
 from collections.abc import Callable, Mapping
-from copy import deepcopy
 from fractions import Fraction
 from functools import cache
 from itertools import product
@@ -100,7 +99,7 @@ class Solver:
         }
         self.deepest_dip = cache(joint.deepest_dip)
         width = len(joint.counts)
-        self.cuts = Cuts([0] * width, [1] * width, [order] * width)
+        self.cuts = Cuts([0] * width, [1] * width, [order] * width, {})
         self.scale = 1
         self._budget = Budget()
 
@@ -113,7 +112,7 @@ class Solver:
                 break
             ends, self.scale = weigh(self.joint, self.cuts, self._budget)
             self._budget.spend(len(ends))
-            finer, judged = deepcopy(self.cuts), []
+            finer, judged = Cuts._make(part.copy() for part in self.cuts), []
             for spot, moments in ends.items():
                 case = Case(self, spot, moments)
                 try:

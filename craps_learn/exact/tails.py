@@ -7,10 +7,10 @@ and the weight of the paths with k marks is the mean of C(j, k).
 """
 
 from collections import defaultdict
-from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cache
 from itertools import product
+from typing import NamedTuple
 
 from .chain import Budget, visits_from
 from .joint import Joint, Ticks
@@ -24,8 +24,7 @@ Lifted = tuple[int, Ticks, Readings, Ticks]
 """A spot, and each count's marks."""
 
 
-@dataclass
-class Cuts:
+class Cuts(NamedTuple):
     """How closely each count is followed."""
 
     firsts: list[int]
@@ -33,7 +32,7 @@ class Cuts:
     periods: list[int]
     orders: list[int]
     """The highest power whose mean is wanted."""
-    gauges: dict[Ticks, tuple[int, int]] = field(default_factory=dict)
+    gauges: dict[Ticks, tuple[int, int]]
     """Weighted sums of counts to follow: up to what value, and how far each can fall."""
 
 

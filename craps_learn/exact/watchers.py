@@ -5,13 +5,12 @@ its gains. The exact solver and the sampler both run these, and know nothing els
 """
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, Literal, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 from ..engine.errors import CrapsError
 from ..engine.faces import Faces
-from ..engine.rules import Rules
+from .setting import AnyRules
 
 Number = int | Fraction
 Kind = Literal["roll", "game", "hand", "race"]
@@ -26,8 +25,7 @@ def plain(value: Number) -> Number:
     return value.numerator if value.denominator == 1 else value
 
 
-@dataclass(frozen=True, eq=False)
-class Watcher:
+class Watcher(NamedTuple):
     """One machine. Gains are whole numbers unless a bet is paid without rounding."""
 
     kind: Kind
@@ -67,7 +65,7 @@ class Source(Protocol):
     def is_money(self) -> bool:
         """Whether it is the profit of a bet, and so can share its dice with other bets."""
 
-    def watcher(self, rules: Rules) -> Watcher:
+    def watcher(self, rules: AnyRules) -> Watcher:
         """The machine that reads it at this table."""
 
 

@@ -16,7 +16,7 @@ from ..dice import vectorised
 from ..dice.dice import Dice
 from ..engine.errors import CrapsError
 from ..engine.faces import ALL_FACES
-from ..exact.prospects import distinct_rolls
+from ..exact.setting import whole_weights
 from ..exact.watchers import DONE, Number, Watcher
 
 Integers = NDArray[np.int64]
@@ -85,7 +85,7 @@ def _too_long(watcher: Watcher) -> CrapsError:
 
 def _tabulated(watcher: Watcher, dice: Dice, must_end: bool) -> _Table:
     """Row 0 is the finished state, and row 1 the start."""
-    rolls = [faces for faces, _ in distinct_rolls(dice, watcher.reads_faces)]
+    rolls = [faces for faces, _ in whole_weights(dice, watcher.reads_faces)[0]]
     by_total = {sum(faces): faces for faces in rolls}
     # A pair that these dice cannot show is never looked up, so any other may stand in for it.
     stand_ins = [

@@ -13,8 +13,6 @@ from ..dice.dice import Dice
 from ..dice.generator import seed_key
 from ..engine.errors import CrapsError, quoted
 from ..engine.money import as_fraction
-from ..engine.rules import Rules, as_rules
-from ..exact.bets import as_dice
 from ..exact.board import Board, Note, Row, Table
 from ..exact.distributions import Spread
 from ..exact.evaluation import evaluate
@@ -22,6 +20,7 @@ from ..exact.experiments import Experiment, game, hand, roll
 from ..exact.number import Chance
 from ..exact.quantity import Quantity
 from ..exact.questions import Question, sample_subject
+from ..exact.setting import AnyRules, as_dice, checked_rules
 from ..exact.watchers import Number, Source, plain, shared_kind
 from ..exact.window import Window, in_order
 from .estimates import Estimate, Origin, counted, estimate, variance
@@ -43,7 +42,7 @@ def sample(
     n: int = 10_000,
     *,
     seed: int | str | None = None,
-    rules: str | Rules = "new_jersey",
+    rules: AnyRules = "new_jersey",
     dice: Dice | None = None,
 ) -> "Sample":
     """Simulate `n` of `roll`, `game` or `hand`, or of a quantity such as `before(10, 7)`.
@@ -67,7 +66,7 @@ def sample(
         raise CrapsError(
             f"A sample's size is a whole number from 1 to {MOST_TRIALS:,}, not {quoted(n)}."
         )
-    subject = Question(headline, None, as_rules(rules), as_dice(dice))
+    subject = Question(headline, None, checked_rules(rules), as_dice(dice))
     return Sample(subject, shown, int(size), secrets.randbelow(10**6) if seed is None else seed)
 
 

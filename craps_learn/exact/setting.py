@@ -1,0 +1,72 @@
+"""The rules and dice that a question is asked with.
+
+Loading the catalog of bets and setting out a table take longer than most answers do. So a
+preset stays a name, and nothing here imports the catalog, until a question mentions a bet.
+"""
+
+from functools import lru_cache
+from math import lcm
+from typing import TYPE_CHECKING, TypeAlias
+
+from ..dice.dice import FAIR, Dice
+from ..engine.errors import CrapsError, choose, quoted
+from ..engine.faces import Faces
+from ..engine.game import Game
+from ..engine.presets import PRESETS
+
+if TYPE_CHECKING:
+    from ..engine.rules import Rules
+
+AnyRules: TypeAlias = "str | Rules"
+
+USUAL_RULES = "new_jersey"
+
+
+def checked_rules(rules: object) -> AnyRules:
+    """The preset's name or the `Rules` that a `rules=` argument stands for."""
+    if rules is None or isinstance(rules, str):
+        return USUAL_RULES if rules is None else choose(rules, PRESETS, "preset")
+    from ..engine.rules import as_rules
+
+    return as_rules(rules)
+
+
+def game_at(rules: AnyRules) -> Game:
+    """The game that is played under these rules."""
+    return (PRESETS[rules] if isinstance(rules, str) else rules._house).game
+
+
+def as_dice(dice: object) -> Dice:
+    """The dice that a `dice=` argument stands for."""
+    if dice is None or isinstance(dice, Dice):
+        return dice or FAIR
+    raise CrapsError(
+        f"dice= takes dice such as Dice(weights=[1, 1, 1, 1, 1, 2]), not {quoted(dice)}."
+    )
+
+
+def setting_words(rules: AnyRules, dice: Dice) -> str:
+    """The rules and dice, where they are not the usual ones."""
+    table = f"Rules({rules!r})" if isinstance(rules, str) else repr(rules)
+    words = [] if table == f"Rules({USUAL_RULES!r})" else [table]
+    return ", ".join(words if dice == FAIR else [*words, repr(dice)])
+
+
+@lru_cache(maxsize=64)
+def whole_weights(dice: Dice, by_faces: bool) -> tuple[tuple[tuple[Faces, int], ...], int]:
+    """Each roll with its chance as a whole number, and what those add up to.
+
+    Unless faces matter, one pair stands for its whole total.
+    """
+    scales = [lcm(*(chance.denominator for chance in die)) for die in dice.weights]
+    firsts, seconds = (
+        [(face, scale * c.numerator // c.denominator) for face, c in enumerate(die, 1) if c]
+        for die, scale in zip(dice.weights, scales, strict=True)
+    )
+    groups: dict[object, tuple[Faces, int]] = {}
+    for a, p in firsts:
+        for b, q in seconds:
+            group = (a, b) if by_faces else a + b
+            faces, so_far = groups.get(group, ((a, b), 0))
+            groups[group] = faces, so_far + p * q
+    return tuple(groups.values()), scales[0] * scales[1]

@@ -1,0 +1,175 @@
+"""A strategy playing one night at a real table, on the same terms as in `simulate`."""
+
+import time
+from numbers import Real
+from typing import Any, NamedTuple
+
+from ..engine import legality
+from ..engine.errors import CrapsError, quoted
+from ..engine.invented import Bet
+from ..engine.money import dollars, money, signed_money
+from ..engine.state import State
+from ..play.night import Night
+from ..play.roll import Roll
+from .inspection import Inspection
+from .layouts import Book
+from .player import Player
+from .progress import Progress
+from .strategy import as_strategy, check_returned, failure
+from .terms import MOST_CLOSING_ROLLS, Terms, read_terms, undecided
+
+MOST_ROLLS = 100_000
+_LONGEST_PAUSE = 60
+_BEFORE_THE_THROW = 0.2
+"""The part of a pause that shows the new bets."""
+
+
+class Outing(NamedTuple):
+    """How a night at the table went, in dollars."""
+
+    net: float
+    staked: float
+    rolls: int
+    """Without those that decided the last bets."""
+    ruined: bool
+
+    def __repr__(self) -> str:
+        net, staked = signed_money(round(self.net * 100)), money(round(self.staked * 100))
+        rolls = f"{self.rolls:,} roll{'s' * (self.rolls != 1)}"
+        return f"<{'Ruined: ' * self.ruined}{net} after {rolls}, with {staked} staked>"
+
+
+class _SeatPlayer(Player):
+    """Notes each action, so that the seat can take them all once the strategy has returned."""
+
+    __slots__ = ("_actions", "_first", "_night", "_opening")
+
+    def __init__(self, night: Night) -> None:
+        super().__init__(Book(night.rules))
+        self._night, self._first = night, len(night.history)
+        ledger = night.seats[0]._ledger
+        self._opening = ledger.staked, night.seats[0].expected_cost
+        self._actions: list[tuple[Any, ...]] = []
+
+    @property
+    def last(self) -> Roll | None:
+        return self._night.history[-1] if len(self._night.history) > self._first else None
+
+    @property
+    def _at_last_roll(self) -> State:
+        return self._night.seats[0]._at_last_roll if self.last else State()
+
+    @property
+    def history(self) -> list[Roll]:
+        return self._night.history[self._first :]
+
+    @property
+    def total_staked(self) -> float:
+        return dollars(self._night.seats[0]._ledger.staked - self._opening[0])
+
+    @property
+    def expected_cost(self) -> float:
+        return dollars(round((self._night.seats[0].expected_cost - self._opening[1]) * 100))
+
+    def bet(self, name: str | Bet, amount: float | str) -> None:
+        before = len(self._placed)
+        super().bet(name, amount)
+        for offer in self._placed[before:]:
+            if not isinstance(offer, list):
+                self._did("bet", offer.bet.name, offer.added)
+
+    def _did(self, verb: str, *details: Any) -> None:
+        self._actions.append((verb, *details))
+
+
+def play(
+    night: Night,
+    strategy: object,
+    rolls: object,
+    stop_loss: object,
+    win_goal: object,
+    pause: Any,
+) -> Outing:
+    """Play for the first seat, from its chips and money as they stand."""
+    seat, played = night.seats[0], as_strategy(strategy)
+    terms = read_terms(rolls, seat._cash + seat._on_felt, stop_loss, win_goal, night.rules, None)
+    if (terms.rolls or 0) > MOST_ROLLS:
+        raise CrapsError(f"A table plays {MOST_ROLLS:,} rolls at most. For more, use simulate.")
+    is_number = isinstance(pause, Real) and not isinstance(pause, bool)
+    if not (is_number and 0 <= pause <= _LONGEST_PAUSE):
+        raise CrapsError(
+            f"pause is the seconds between rolls, from 0 to {_LONGEST_PAUSE}, not {quoted(pause)}."
+        )
+    if reason := seat._why_no_bets():
+        raise CrapsError(reason)
+    if night.cup.real:
+        raise CrapsError("A strategy cannot throw real dice. Play it at a table with its own.")
+    Inspection(played)
+
+    table = _SeatPlayer(night)
+    with Progress(terms.rolls or MOST_ROLLS, "rolls", shown=not pause) as progress:
+        count, ruined = 0, False
+        while not ruined and count != terms.rolls and _goes_on(night, terms):
+            if count == MOST_ROLLS:
+                raise CrapsError(
+                    f"The night is still going after {MOST_ROLLS:,} rolls, and may never end. "
+                    "Give a number of rolls."
+                )
+            ruined = _bet(table, played, count)
+            if not ruined:
+                _roll(night, float(pause))
+                count += 1
+                progress(count)
+        _close(table, float(pause))
+    net = seat._cash + seat._on_felt - terms.start
+    return Outing(dollars(net), table.total_staked, count, ruined)
+
+
+def _goes_on(night: Night, terms: Terms) -> bool:
+    seat = night.seats[0]
+    return not night.leaving and terms.floor < seat._cash + seat._on_felt < terms.ceiling
+
+
+def _bet(table: _SeatPlayer, strategy: Any, played: int) -> bool:
+    """Let the strategy bet, and say whether it is ruined. If it fails, nothing has changed."""
+    night, seat = table._night, table._night.seats[0]
+    with night.acting():
+        table._book.trim()
+        table._sit(table._book[seat._state], seat._cash, table.memory)
+        table._actions.clear()
+        try:
+            check_returned(strategy(table))
+        except Exception as error:
+            raise failure(error, f"Before roll {played + 1:,}") from error
+        ruined = table._skipped and not table._state.wagers
+        if not ruined:
+            night.cup.peek()  # A script that has run out refuses before any chips move.
+        seat._make(legality.Move(table._state, seat._cash - table._cash))
+        seat._placed.clear()
+        for action in table._actions:
+            seat._note(*action)
+    return ruined
+
+
+def _roll(night: Night, pause: float) -> None:
+    """Someone else shoots, so this asks for no line bet."""
+    if pause:
+        time.sleep(pause * _BEFORE_THE_THROW)
+    with night.acting():
+        night.settle(night.cup.peek(), "drawn")
+    if pause:
+        time.sleep(pause * (1 - _BEFORE_THE_THROW))
+
+
+def _close(table: _SeatPlayer, pause: float) -> None:
+    """Take the standing bets down, and roll the rest to a decision or to the script's end."""
+    night, seat = table._night, table._night.seats[0]
+    with night.acting():
+        for bet in table._book[seat._state].standing():
+            seat.take_down(bet.name)
+    for _ in range(MOST_CLOSING_ROLLS):
+        script = night.cup.script
+        if not seat._state.wagers or (script and night.cup.drawn >= len(script)):
+            return
+        _roll(night, pause)
+    raise undecided(seat.bets)

@@ -1,0 +1,103 @@
+"""The result of `simulate`."""
+
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..dice.generator import seed_key
+from ..dice.script import LONGEST_SCRIPT
+from ..dice.vectorised import faces, night_keys
+from ..engine.errors import CrapsError
+from ..engine.faces import Faces
+from ..engine.money import DOLLAR
+from .estimates import counted, mean_margin, share_margin
+from .machine import Machine
+from .stepping import Played
+from .summary import Figure, Floats, Summary, read_only
+from .terms import Terms, read_count
+
+Paths = list[NDArray[np.int64]]
+"""For the first few nights, the wealth in cents at the start and after each roll."""
+
+
+class Nights(Summary):
+    """Simulated nights. Means and chances have a `.margin`, their 95% margin of error.
+
+    `net`, `rolls`, `staked` and `ruined` are arrays with an entry for each night.
+    """
+
+    def __init__(
+        self,
+        label: str,
+        terms: Terms,
+        seed: int | str,
+        played: Played,
+        reason: str,
+        source: Machine | Paths,
+    ) -> None:
+        super().__init__(label, terms)
+        self.seed = seed
+        """The seed that repeats this run, even if none was given."""
+        self.engine = "fast" if isinstance(source, Machine) else "plain"
+        """Which engine ran: "fast" or "plain"."""
+        self.reason = reason
+        """Why that one."""
+        self._played, self._source = played, source
+        self.net: Floats = read_only((played.wealth - terms.start) / DOLLAR)
+        """The dollars won less those lost, once the last bets were decided."""
+        self.staked: Floats = read_only(played.staked / DOLLAR)
+        self.rolls: NDArray[np.int64] = read_only(played.rolls.astype(np.int64))
+        """The rolls that were bet on, without those that decided the last bets."""
+        self.ruined: NDArray[np.bool_] = read_only(played.ruined)
+
+        self.mean, self.mean_staked = _mean(self.net), _mean(self.staked)
+        self.mean_rolls = _mean(self.rolls)
+        if self.mean_rolls == terms.rolls:
+            self.mean_rolls = Figure(self.mean_rolls)
+        self.sd = float(self.net.std(ddof=1)) if len(self) > 1 else 0.0
+        self.p_ahead, self.p_level = _share(self.net > 0), _share(self.net == 0)
+        self.p_behind, self.p_ruin = _share(self.net < 0), _share(self.ruined)
+
+    def __len__(self) -> int:
+        return len(self.net)
+
+    def dice(self, night: int) -> list[Faces]:
+        """The rolls of one night, counting from 0, for `Table(dice=...)` to replay.
+
+        They include the last rolls, which decided the bets that were still on the felt.
+        """
+        night = read_count(night, "The night", len(self) - 1, least=0)
+        # A table takes no empty script, which ruin before the first roll would leave.
+        thrown = max(1, int(self.rolls[night]) + int(self._played.closing_rolls[night]))
+        if thrown > LONGEST_SCRIPT:
+            raise CrapsError(f"A table replays {LONGEST_SCRIPT:,} rolls at most. Pick a shorter night.")
+        key = night_keys(seed_key(self.seed), night)
+        first, second = faces(self._terms.dice, key, np.arange(thrown))
+        return list(zip(first.tolist(), second.tolist(), strict=True))
+
+    @cached_property
+    def _spread(self) -> tuple[NDArray[np.int64], Floats]:
+        wealths, counts = np.unique(self._played.wealth, return_counts=True)
+        return wealths - self._terms.start, counts / len(self)
+
+    def _columns(self) -> dict[str, NDArray[Any]]:
+        arrays = {name: getattr(self, name) for name in ("net", "staked", "rolls", "ruined")}
+        return {"night": np.arange(len(self)), **arrays}
+
+    def _heading(self) -> tuple[str, str]:
+        note = "The truth is within each margin 19 times in 20."
+        if self.engine == "plain":
+            note += f" The plain engine ran. {self.reason}"
+        return counted(len(self), "night"), note
+
+
+def _mean(values: NDArray[Any]) -> Figure:
+    spread = float(values.var(ddof=1)) if values.min() < values.max() else 0.0
+    return Figure(values.mean(), mean_margin(spread, len(values)))
+
+
+def _share(happened: NDArray[np.bool_]) -> Figure:
+    share = int(np.count_nonzero(happened)) / len(happened)
+    return Figure(share, share_margin(share, len(happened)))

@@ -1,0 +1,152 @@
+"""`simulate`: many nights of one strategy."""
+
+import secrets
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import numpy as np
+
+from ..dice.dice import Dice
+from ..dice.generator import seed_key
+from ..engine.errors import CrapsError
+from ..engine.presets import STARTING_DOLLARS
+from ..engine.rules import Rules
+from .inspection import Inspection
+from .layouts import Book
+from .machine import Machine, Widen
+from .memory import Untabled
+from .nights import Nights, Paths
+from .plain import Plain
+from .progress import Progress
+from .stepping import Played, play_nights
+from .strategy import Strategy, as_strategy
+from .terms import (
+    BOUNDLESS,
+    USUAL_ROLLS,
+    Terms,
+    read_bankroll,
+    read_count,
+    read_terms,
+    refuse_misspelt,
+)
+
+MOST_NIGHTS = 10_000_000
+MOST_ROLLS_IN_ALL = 20_000_000_000
+OPTIONS = ("rolls", "bankroll", "stop_loss", "win_goal", "rules", "dice")
+
+_CHECKED_NIGHTS = 3
+_CHECKED_ROLLS = 500
+_MOST_PATH_POINTS = 2_000_000
+
+Answer = TypeVar("Answer")
+
+
+def simulate(
+    strategy: Callable[[Any], object],
+    nights: int = 10_000,
+    *,
+    rolls: int | None = USUAL_ROLLS,
+    bankroll: float = STARTING_DOLLARS,
+    stop_loss: float | None = None,
+    win_goal: float | None = None,
+    rules: str | Rules = "new_jersey",
+    dice: Dice | None = None,
+    seed: int | str | None = None,
+    **misspelt: object,
+) -> Nights:
+    """Play a strategy for many nights. It is a function that bets, called before every roll.
+
+    A night ends after `rolls` rolls (None for no limit), when its net reaches `win_goal` or
+    `-stop_loss` dollars, or in ruin. Standing bets then come down, and the rest are rolled to a
+    decision. With the same seed, each night has the same dice under every strategy.
+
+    >>> def always_pass(table):
+    ...     if table.point is None:
+    ...         table.bet("pass", 10)
+    >>> simulate(always_pass, nights=1000, rolls=50, seed=1).net.shape
+    (1000,)
+    """
+    refuse_misspelt(misspelt, [*OPTIONS, "nights", "seed"])
+    played = as_strategy(strategy)
+    count = read_count(nights, "nights", MOST_NIGHTS)
+    terms = read_terms(rolls, read_bankroll(bankroll), stop_loss, win_goal, rules, dice)
+    if count * (terms.rolls or 1) > MOST_ROLLS_IN_ALL:
+        raise CrapsError(
+            f"One run throws at most {MOST_ROLLS_IN_ALL:,} rolls. For nights this long, "
+            f"ask for {MOST_ROLLS_IN_ALL // (terms.rolls or 1):,} of them or fewer."
+        )
+    seed = secrets.randbits(48) if seed is None else seed
+    with Progress(count, "nights") as progress:
+        try:
+            return run_fast(played, terms, seed, count, progress)
+        except Untabled as untabled:
+            reason = f"The strategy {untabled}."
+        progress.note = f", one at a time. {reason}"
+        return run_plain(played, terms, seed, count, progress, reason)
+
+
+def with_machine(strategy: Strategy, terms: Terms, use: Callable[[Machine], Answer]) -> Answer:
+    """Do something with a strategy's tables, or raise `Untabled` with nothing changed."""
+    inspection = Inspection(strategy)
+    if inspection.reason:
+        raise Untabled(inspection.reason)
+    book, reads = Book(terms.rules), set[str]()
+    try:
+        while True:
+            machine = Machine(strategy, inspection, book, terms, reads)
+            try:
+                return use(machine)
+            except Widen:
+                reads = machine.reads
+    finally:
+        inspection.restore()
+
+
+def run_fast(
+    strategy: Strategy, terms: Terms, seed: int | str, count: int, report: Callable[[float], None]
+) -> Nights:
+    """Play through tables, and as a backstop, play a few of the nights again without them."""
+    key, out = seed_key(seed), Played.blank(count)
+
+    def use(machine: Machine) -> Nights:
+        for array in out:
+            array.fill(0)
+        plain = Plain(strategy, machine.book, terms, key)
+        play_nights(machine, terms, key, out, report, plain.play)
+        rolls = 0
+        for night in range(min(count, _CHECKED_NIGHTS)):
+            if plain.play(night) != tuple(array[night] for array in out):
+                raise Untabled("played the same dice in two different ways")
+            if (rolls := rolls + out.rolls[night]) > _CHECKED_ROLLS:
+                break
+        reason = "The strategy depends on its table alone, so all nights were played together."
+        return Nights(str(strategy), terms, seed, out, reason, machine)
+
+    return with_machine(strategy, terms, use)
+
+
+def run_plain(
+    strategy: Strategy,
+    terms: Terms,
+    seed: int | str,
+    count: int,
+    report: Callable[[float], None],
+    reason: str,
+) -> Nights:
+    """Play the nights in order. A second run might differ, so some paths are kept as they go."""
+    book, out = Book(terms.rules), Played.blank(count)
+    plain = Plain(strategy, book, terms, seed_key(seed))
+    paths: Paths = []
+    points = 0
+    for night in range(count):
+        evening = plain.play(night)
+        if max(evening) >= BOUNDLESS:
+            raise CrapsError(f"Night {night:,} moves too much money to count. Bet less.")
+        for array, value in zip(out, evening, strict=True):
+            array[night] = value
+        if points < _MOST_PATH_POINTS:
+            paths.append(np.fromiter(plain.path(), np.int64))
+            points += max(evening.rolls, 200)
+        book.trim()
+        report(night + 1)
+    return Nights(str(strategy), terms, seed, out, reason, paths)

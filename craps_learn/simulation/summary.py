@@ -1,0 +1,167 @@
+"""What simulated and solved nights have in common: the distribution of the net, summed up."""
+
+import csv
+import io
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from functools import cached_property
+from numbers import Real
+from os import PathLike
+from typing import Any, overload
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..engine.errors import CrapsError, quoted
+from ..engine.money import DOLLAR, dollars, money
+from ..exact.board import Board, Note, Row, Table
+from ..play.storage import write_atomically
+from .terms import Terms
+
+Floats = NDArray[np.float64]
+
+_ROWS_AT_ONCE = 50_000
+
+
+class Figure(float):
+    """A float. The truth is within `.margin` of it, 19 times in 20 if it came from a sample."""
+
+    margin: float
+
+    def __new__(cls, value: float, margin: float = 0.0) -> "Figure":
+        figure = super().__new__(cls, value)
+        figure.margin = margin
+        return figure
+
+
+class Summary(ABC):
+    """The figures of a night. Money is in dollars, and the net is wins less losses."""
+
+    mean: Figure
+    """The average net."""
+    sd: float
+    """The standard deviation of the net."""
+    p_ahead: Figure
+    p_level: Figure
+    p_behind: Figure
+    p_ruin: Figure
+    """The chance of having nothing on the felt and too little for the strategy's next bet."""
+    mean_staked: Figure
+    """The average total staked, counting a stake each time it is won, lost or pushed."""
+    mean_rolls: Figure
+
+    def __init__(self, label: str, terms: Terms) -> None:
+        self.strategy = label
+        """The strategy's name, or for a ready one, the call that makes it."""
+        self._terms = terms
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """The terms of the night, as `simulate` and `solve` both take them."""
+        return self._terms.options
+
+    @property
+    @abstractmethod
+    def _spread(self) -> tuple[NDArray[np.int64], Floats]:
+        """Each net in cents, in order, and its chance."""
+
+    @abstractmethod
+    def _columns(self) -> dict[str, NDArray[Any]]:
+        """The table that is exported."""
+
+    @abstractmethod
+    def _heading(self) -> tuple[str, str]:
+        """What these figures are, and a note on how far to trust them."""
+
+    @cached_property
+    def values(self) -> Floats:
+        """Each net that occurs, from the worst to the best."""
+        return read_only(self._spread[0] / DOLLAR)
+
+    @cached_property
+    def chances(self) -> Floats:
+        """The chance of each of `values`, or in a simulation, its share of the nights."""
+        return read_only(self._spread[1])
+
+    @overload
+    def quantile(self, share: float) -> float: ...
+    @overload
+    def quantile(self, share: Iterable[float]) -> list[float]: ...
+    def quantile(self, share: Any) -> float | list[float]:
+        """The least net that this share of nights do not exceed: 0.5 gives the median."""
+        if isinstance(share, list | tuple) or getattr(share, "ndim", 0):
+            return [self.quantile(one) for one in share]
+        if isinstance(share, bool) or not isinstance(share, Real) or not 0 <= float(share) <= 1:
+            raise CrapsError(f"A quantile is from 0 to 1, such as 0.05, not {quoted(share)}.")
+        cents, chances = self._spread
+        # Rounding must not push an exact tie, such as a half, on to the next value.
+        place = np.searchsorted(np.cumsum(chances), float(share) * (1 - 1e-11))
+        return dollars(int(cents[-1 if share == 1 else min(int(place), len(cents) - 1)]))
+
+    def to_csv(self, path: str | PathLike[str]) -> None:
+        """Write the table of `to_pandas` for a spreadsheet."""
+        columns, text = self._columns(), io.StringIO()
+        writer = csv.writer(text)
+        writer.writerow(columns)
+        for start in range(0, len(columns["net"]), _ROWS_AT_ONCE):
+            parts = (column[start : start + _ROWS_AT_ONCE].tolist() for column in columns.values())
+            writer.writerows(zip(*parts, strict=True))
+        write_atomically(path, text.getvalue().encode())
+
+    def to_pandas(self) -> Any:
+        """A DataFrame: a row for each simulated night, or for each net of a solved one."""
+        try:
+            import pandas  # type: ignore[import-untyped,unused-ignore]
+        except ImportError:
+            raise CrapsError(
+                "to_pandas() needs pandas. Run `%pip install pandas`, or use to_csv() instead."
+            ) from None
+        return pandas.DataFrame(self._columns())
+
+    def _board(self) -> Board:
+        what, note = self._heading()
+        low, median, high = (_dollars(net) for net in self.quantile([0.05, 0.5, 0.95]))
+        figures = [
+            ("Mean net", self.mean, _dollars),
+            ("Standard deviation", self.sd, _dollars),
+            ("Ahead", self.p_ahead, _percent),
+            ("Level", self.p_level, _percent),
+            ("Behind", self.p_behind, _percent),
+            ("Ruined", self.p_ruin, _percent),
+            ("Mean total staked", self.mean_staked, _dollars),
+            ("Mean rolls", self.mean_rolls, "{:,.1f}".format),
+        ]
+        rows = [[name, show(figure), _margin(figure, show)] for name, figure, show in figures]
+        rows[2:2] = [["Median net", median, ""], ["Middle 90%", f"{low} to {high}", ""]]
+        width = 3 if self.mean.margin else 2
+        table = Table(
+            ["A night", "Figure", "Margin"][:width], [Row(row[:width]) for row in rows], words=[0]
+        )
+        return Board(f"{self.strategy}: {what}", str(self._terms), [table, Note(note)])
+
+    def __repr__(self) -> str:
+        return repr(self._board())
+
+    def _repr_html_(self) -> str:
+        return self._board()._repr_html_()
+
+
+def read_only(array: NDArray[Any]) -> NDArray[Any]:
+    """Guard an array that later figures are worked out from."""
+    array.flags.writeable = False
+    return array
+
+
+def _dollars(amount: float) -> str:
+    return money(round(amount * DOLLAR))
+
+
+def _percent(chance: float) -> str:
+    if 0 < chance < 0.00005 or 0.99995 <= chance < 1 - 1e-12:
+        return "under 0.01%" if chance < 0.5 else "over 99.99%"
+    return f"{chance:.2%}"
+
+
+def _margin(figure: float, show: Any) -> str:
+    margin = getattr(figure, "margin", 0)
+    return "unknown" if margin == float("inf") else f"± {show(margin)}" if margin else ""
