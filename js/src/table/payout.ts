@@ -40,13 +40,15 @@ export function payOut(layer: SVGGElement, felt: Felt, results: Result[]): void 
       ]);
     }
     if (outcome === "won" || outcome === "lost") {
-      const above = (lift: number): Point => [here[0], here[1] - lift];
+      // A win is named beside its chips, and a loss where the chips were.
+      const x = here[0] - (outcome === "won" ? 3 * CHIP_RADIUS + 9 + 4.5 * text.length : 0);
+      const above = (lift: number): Point => [x, here[1] - lift];
       labels.push(() =>
         move(layer, tag([0, 0], text, `cl-tag-${outcome}`, 16), [
-          [above(18), 0, 0],
-          [above(30), 0.12, 1],
-          [above(33), 0.85, 1],
-          [above(38), 1, 0],
+          [above(-6), 0.2, 0],
+          [above(0), 0.32, 1],
+          [above(2), 0.87, 1],
+          [above(8), 1, 0],
         ]),
       );
     }
