@@ -8,6 +8,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from . import strategies
     from .dice.dice import Dice
     from .engine.errors import CrapsError
     from .engine.invented import Bet
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from .exact.questions import E, P
     from .play.scores import top_scores
     from .simulation.samples import sample
+    from .simulation.simulating import simulate
     from .widgets.beside import beside
     from .widgets.plot import plot
     from .widgets.table import Table
@@ -43,6 +45,7 @@ _HOMES = {
     "plot": "widgets.plot",
     "roll": "exact.experiments",
     "sample": "simulation.samples",
+    "simulate": "simulation.simulating",
     "top_scores": "play.scores",
 }
 
@@ -65,11 +68,15 @@ __all__ = [
     "plot",
     "roll",
     "sample",
+    "simulate",
+    "strategies",
     "top_scores",
 ]
 
 
 def __getattr__(name: str) -> Any:
+    if name == "strategies":
+        return import_module(".strategies", __name__)
     if name not in _HOMES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     value = globals()[name] = getattr(import_module(f".{_HOMES[name]}", __name__), name)

@@ -16,7 +16,7 @@ from .layouts import Book
 from .player import Player
 from .progress import Progress
 from .strategy import as_strategy, check_returned, failure
-from .terms import MOST_CLOSING_ROLLS, Terms, read_terms, undecided
+from .terms import MOST_CLOSING_ROLLS, Terms, read_terms, refuse_misspelt, undecided
 
 MOST_ROLLS = 100_000
 _LONGEST_PAUSE = 60
@@ -89,8 +89,10 @@ def play(
     stop_loss: object,
     win_goal: object,
     pause: Any,
+    misspelt: dict[str, object],
 ) -> Outing:
     """Play for the first seat, from its chips and money as they stand."""
+    refuse_misspelt(misspelt, ["rolls", "stop_loss", "win_goal", "pause"])
     seat, played = night.seats[0], as_strategy(strategy)
     terms = read_terms(rolls, seat._cash + seat._on_felt, stop_loss, win_goal, night.rules, None)
     if (terms.rolls or 0) > MOST_ROLLS:

@@ -40,7 +40,19 @@ _CACHED = type(lru_cache(len))
 _CONTAINERS = (dict, list, set, deque, bytearray)
 _UNUSED_IN_PLAY = {"__repr__", "__replace__", "__getstate__", "__setstate__", "__annotate_func__"}
 _BUILDERS = ("BUILD_LIST", "BUILD_SET", "BUILD_MAP", "BUILD_CONST_KEY", "MAKE_FUNCTION", "YIELD")
-_ARITHMETIC = {"abs", "divmod", "float", "int", "len", "math", "max", "min", "range", "round", "sum"}
+_ARITHMETIC = {
+    "abs",
+    "divmod",
+    "float",
+    "int",
+    "len",
+    "math",
+    "max",
+    "min",
+    "range",
+    "round",
+    "sum",
+}
 
 
 class Reading(NamedTuple):

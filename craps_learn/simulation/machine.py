@@ -264,7 +264,9 @@ class Machine:
                 node = self._closing_node(after)
             else:
                 thrown = (number, pair, layout, landing) if keys else None
-                key = (after, memory, *[read(thrown) for read in keys]) if thrown else (after, memory)
+                key = (
+                    (after, memory, *[read(thrown) for read in keys]) if thrown else (after, memory)
+                )
                 node = node_of.setdefault(key, len(nodes))
                 if node == len(nodes):
                     nodes.append((after, memory, thrown))

@@ -72,7 +72,9 @@ class Nights(Summary):
         # A table takes no empty script, which ruin before the first roll would leave.
         thrown = max(1, int(self.rolls[night]) + int(self._played.closing_rolls[night]))
         if thrown > LONGEST_SCRIPT:
-            raise CrapsError(f"A table replays {LONGEST_SCRIPT:,} rolls at most. Pick a shorter night.")
+            raise CrapsError(
+                f"A table replays {LONGEST_SCRIPT:,} rolls at most. Pick a shorter night."
+            )
         key = night_keys(seed_key(self.seed), night)
         first, second = faces(self._terms.dice, key, np.arange(thrown))
         return list(zip(first.tolist(), second.tolist(), strict=True))

@@ -10,7 +10,7 @@ from ..engine.errors import CrapsError, choose, quoted
 from ..engine.money import dollars, money, to_cents
 from ..engine.presets import LINE_MINIMUM
 from ..engine.rules import Rules, as_rules
-from ..exact.bets import as_dice
+from ..exact.setting import as_dice
 
 USUAL_ROLLS = 200
 MOST_CLOSING_ROLLS = 10_000

@@ -41,7 +41,12 @@ _NAMES = {
 _WHOLE_MODULES = """abc bisect cmath collections copy enum fractions heapq itertools math numbers
 operator re statistics string"""
 _EXCEPT = {"NormalDist", "kde_random", "attrgetter", "methodcaller"}
-_OURS = ("craps_learn.engine.", "craps_learn.exact.", "craps_learn.strategies", "craps_learn.dice.dice")
+_OURS = (
+    "craps_learn.engine.",
+    "craps_learn.exact.",
+    "craps_learn.strategies",
+    "craps_learn.dice.dice",
+)
 
 CHANCE_MODULES = ("random", "secrets", "uuid", "numpy.random")
 CLOCK_MODULES = ("time", "datetime")

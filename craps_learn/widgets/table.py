@@ -1,9 +1,10 @@
 """The table that people play at, by clicks and by code alike."""
 
 import warnings
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import anywidget
 import traitlets
@@ -20,6 +21,9 @@ from ..play.roll import Roll
 from ..play.seat import Rebet, Seat
 from .chart import Chart
 from .presenter import Presenter
+
+if TYPE_CHECKING:
+    from ..simulation.felt import Outing
 
 _STATIC = Path(__file__).parent.parent / "static"
 _OPTIONS = ("rules", "bankroll", "seed", "dice", "spots", "players", "hide")
@@ -137,6 +141,25 @@ class Table(anywidget.AnyWidget):
         The throw may be a no-roll. Loaded or scripted dice show their next roll instead.
         """
         return self._night.throw(force, aim)
+
+    def play(
+        self,
+        strategy: Callable[[Any], object],
+        rolls: int | None = 200,
+        *,
+        stop_loss: float | None = None,
+        win_goal: float | None = None,
+        pause: float = 0,
+        **misspelt: object,
+    ) -> "Outing":
+        """Let a strategy play one night here, on the same terms as in `simulate`.
+
+        After `rolls` rolls, standing bets come down and the rest are rolled to a decision.
+        To watch, show the table first and give a `pause` of 2 or 3 seconds for each roll.
+        """
+        from ..simulation import felt  # It loads NumPy, which a felt does not need.
+
+        return felt.play(self._night, strategy, rolls, stop_loss, win_goal, pause, misspelt)
 
     def pass_dice(self) -> None:
         """Hand the dice to the next seat, between rounds."""
