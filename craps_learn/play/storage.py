@@ -85,7 +85,7 @@ def read_json(path: object, kind: str, newest: int, most_bytes: int) -> dict[str
         raise CrapsError(foreign)
     number = document.get("format")
     if type(number) is not int or number < 1:
-        raise CrapsError(f'"{file}" is damaged: it has no format number.')
+        raise CrapsError(f'"{file}" is damaged: its "format" should be a whole number.')
     if number > newest:
         raise CrapsError(
             f'"{file}" comes from a newer craps_learn (format {quoted(number)}). '

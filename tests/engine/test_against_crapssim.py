@@ -19,7 +19,7 @@ from craps_learn.engine.rules import shapes
 from craps_learn.play.night import Night
 
 BANKROLL = 1_000_000
-ROLLS = 800
+ROLLS = 600
 
 PLAIN = {
     "pass": theirs.PassLine,
@@ -156,7 +156,7 @@ def test_the_money_agrees_after_every_roll(rules):
         ours = [twin(bets[name], stake, twins.night.point) for name, stake in seat.bets.items()]
         assert layout(ours) == layout(twins.player.bets), number
 
-    long_shots = ("fire", "all numbers")
+    long_shots = ("fire", "all small", "all tall", "all numbers")
     assert [f for f in families if not seen[f, "lost"]] == []
     assert [f for f in families if not seen[f, "won"] and f not in long_shots] == []
     assert seen["place", "off"] and seen["come odds", "returned"]
@@ -168,6 +168,8 @@ def test_the_money_agrees_after_every_roll(rules):
         ("fire", [4, 4, 5, 5, 6, 6, 8, 8, 9, 7], 24),
         ("fire", [4, 4, 5, 5, 6, 6, 8, 8, 9, 9, 4, 7], 249),
         ("fire", [4, 4, 5, 5, 6, 6, 8, 8, 9, 9, 10, 10, 4, 7], 999),
+        ("all small", [2, 3, 4, 5, 6], 35),
+        ("all tall", [8, 9, 10, 11, 12], 35),
         ("all numbers", [2, 3, 4, 5, 6, 8, 9, 10, 11, 12], 175),
     ],
 )

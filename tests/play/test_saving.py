@@ -166,7 +166,7 @@ def then(*actions):
         (b"[" * 1_000_000, "not a craps_learn night"),
         (TEXT[:40].encode() + b'"a":' + b"[" * 1_000_000, "damaged"),
         (altered(format=2), "Upgrade craps_learn"),
-        (altered(format="1"), "no format number"),
+        (altered(format="1"), "should be a whole number"),
         (altered(bankroll_cents=90_000), "do not lead to the money"),
         (altered(key="0" * 16), "not the roll that this table's dice give"),
         (altered(dice={"weights": [["1e999999999"] * 6] * 2}), '"weights"'),
