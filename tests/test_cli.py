@@ -108,11 +108,10 @@ def test_a_full_disk_leaves_the_old_copy_whole(originals, folder, monkeypatch, c
     before = sorted(folder.rglob("*")), (folder / START_PAGE).read_bytes()
     (originals / START_PAGE).write_text(lesson("second edition"))
 
-    def write_half(path, content):
-        path.write_text("{")
+    def disk_is_full(draft, target):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr(Path, "write_bytes", write_half)
+    monkeypatch.setattr(Path, "replace", disk_is_full)
     assert copy(folder) == 1
     assert (sorted(folder.rglob("*")), (folder / START_PAGE).read_bytes()) == before
     assert "No space left on device" in capsys.readouterr().err

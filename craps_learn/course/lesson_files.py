@@ -2,13 +2,13 @@
 
 import hashlib
 import json
-import secrets
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from craps_learn.course.stored_widgets import drop_dead_widgets
 from craps_learn.engine.errors import CrapsError
+from craps_learn.play.storage import write_atomically
 
 START_PAGE = "00-start-here.ipynb"
 DEFAULT_FOLDER = "craps-lessons"
@@ -74,19 +74,19 @@ def _copy(source: Path, folder: Path) -> Delivery:
     for name, content in _originals(source):
         target = folder / name
         if not target.exists() and not target.is_symlink():
-            _write_atomically(target, content)
+            _write(target, content)
             delivery.copied.append(name)
         elif (found := _digest_of_copy(target)) == _digest(content):
             delivery.current.append(name)
         elif found and found == before.get(name):
-            _write_atomically(target, content)
+            _write(target, content)
             delivery.refreshed.append(name)
         else:
             delivery.kept.append(name)
             continue
         record[name] = _digest(content)
     if record != before:
-        _write_atomically(folder / _RECORD, _as_json({"format": _FORMAT, "files": record}))
+        _write(folder / _RECORD, _as_json({"format": _FORMAT, "files": record}))
     return delivery
 
 
@@ -127,11 +127,8 @@ def _as_json(value: object) -> bytes:
     return f"{json.dumps(value, indent=1, ensure_ascii=False)}\n".encode()
 
 
-def _write_atomically(path: Path, content: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{secrets.token_hex(8)}.tmp")
+def _write(path: Path, content: bytes) -> None:
     try:
-        draft.write_bytes(content)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+        write_atomically(path, content, make_folder=True)
+    except CrapsError as refusal:
+        raise UnusableFolder(f"The lessons could not be written. {refusal}") from None

@@ -51,7 +51,7 @@ def snapshot(night: Night, seat: Seat) -> Json:
                 not legality.why_locked(seat._state, bets[wager.name])
                 for wager in seat._state.wagers
             ),
-            "rebet": open_for_bets and bool(seat._shortfalls()),
+            "rebet": not seat._why_no_bets() and bool(seat._shortfalls()),
             "cash_out": open_for_bets,
             "pass_dice": open_for_bets and not night.point,
             "roll": not night.why_no_roll(),
@@ -96,7 +96,7 @@ def _figures(night: Night, seat: Seat) -> Json:
 def _spot(night: Night, seat: Seat, bet: Shape) -> Json:
     rules, state, game = night.rules, seat._state, night.rules._house.game
     spot: Json = {}
-    if closed := night.why_no_bets() or legality.why_closed(rules, state, bet):
+    if closed := seat._why_no_bets() or legality.why_closed(rules, state, bet):
         spot["closed"] = closed
     else:
         least, most, _ = limits(rules, state, bet)
