@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from .play.scores import top_scores
     from .simulation.samples import sample
     from .simulation.simulating import simulate
+    from .simulation.solving import solve
     from .widgets.beside import beside
     from .widgets.plot import plot
     from .widgets.table import Table
@@ -46,6 +47,7 @@ _HOMES = {
     "roll": "exact.experiments",
     "sample": "simulation.samples",
     "simulate": "simulation.simulating",
+    "solve": "simulation.solving",
     "top_scores": "play.scores",
 }
 
@@ -69,6 +71,7 @@ __all__ = [
     "roll",
     "sample",
     "simulate",
+    "solve",
     "strategies",
     "top_scores",
 ]

@@ -109,7 +109,7 @@ def play(
     Inspection(played)
 
     table = _SeatPlayer(night)
-    with Progress(terms.rolls or MOST_ROLLS, "rolls", shown=not pause) as progress:
+    with Progress(terms.rolls or MOST_ROLLS, "the night", shown=not pause) as progress:
         count, ruined = 0, False
         while not ruined and count != terms.rolls and _goes_on(night, terms):
             if count == MOST_ROLLS:

@@ -197,9 +197,8 @@ class Machine:
 
     def closing(self, nodes: Places) -> Places:
         """The nodes that these become when the betting stops. Node 0 has nothing to decide."""
-        distinct = np.flatnonzero(np.bincount(nodes))
-        table = np.zeros(distinct[-1] + 1, np.intp)
-        for node in distinct.tolist():
+        table = np.bincount(nodes)
+        for node in np.flatnonzero(table).tolist():
             if node not in self._closing:
                 self._closing[node] = self._closing_node(self.nodes[node][0].closed())
             table[node] = self._closing[node]
@@ -214,13 +213,13 @@ class Machine:
         return node
 
     def _try(self, node: int, wealth: int) -> int:
+        if self.bands.count > MOST_STATES or len(self.nodes) > 3 * MOST_STATES:
+            self.give_up(f"reaches more than {MOST_STATES:,} states")
         layout, memory, thrown = self.nodes[node]
         if memory is None:
             turn = self._turn(layout, None, 0)
             self.bands.add(node, 0, BOUNDLESS, turn)
             return turn
-        if self.bands.count > MOST_STATES or len(self.nodes) > 3 * MOST_STATES:
-            self.give_up(f"reaches more than {MOST_STATES:,} states")
         probe = self._probe
         probe._sit(layout, wealth - layout.felt, {} if memory is EMPTY else thaw(memory))
         probe._thrown = thrown

@@ -20,9 +20,9 @@ class Stopped(KeyboardInterrupt):
 class Progress:
     """Silent for a short run. A long one redraws one line, and wipes it at the end."""
 
-    def __init__(self, total: int, noun: str, shown: bool = True) -> None:
+    def __init__(self, total: int, whole: str, shown: bool = True) -> None:
         self.note = ""
-        self._total, self._noun = total, noun
+        self._total, self._whole = total, whole
         self._done = 0.0
         self._due = monotonic() + _QUIET_SECONDS if shown else inf
         self._width = 0
@@ -33,7 +33,7 @@ class Progress:
             self._due = now + _GAP_SECONDS
             share = min(done / self._total, 1)
             bar = ("#" * int(share * _CELLS)).ljust(_CELLS, ".")
-            self._write(f"[{bar}] {share:.0%} of {self._total:,} {self._noun}{self.note}")
+            self._write(f"[{bar}] {share:.0%} of {self._whole}{self.note}")
 
     def _write(self, line: str, end: str = "") -> None:
         self._width = max(self._width, len(line))
@@ -52,6 +52,5 @@ class Progress:
             self._write("", end="\r")
         if kind is KeyboardInterrupt:
             raise Stopped(
-                f"Stopped {self._done / self._total:.0%} of the way through {self._total:,} "
-                f"{self._noun}, so there is no result. Ask for fewer to finish sooner."
+                f"Stopped {self._done / self._total:.0%} of the way through {self._whole}."
             ) from None

@@ -11,6 +11,7 @@ from ..dice.generator import seed_key
 from ..engine.errors import CrapsError
 from ..engine.presets import STARTING_DOLLARS
 from ..engine.rules import Rules
+from .estimates import counted
 from .inspection import Inspection
 from .layouts import Book
 from .machine import Machine, Widen
@@ -76,7 +77,7 @@ def simulate(
             f"ask for {MOST_ROLLS_IN_ALL // (terms.rolls or 1):,} of them or fewer."
         )
     seed = secrets.randbits(48) if seed is None else seed
-    with Progress(count, "nights") as progress:
+    with Progress(count, counted(count, "night")) as progress:
         try:
             return run_fast(played, terms, seed, count, progress)
         except Untabled as untabled:

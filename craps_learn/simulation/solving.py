@@ -1,0 +1,101 @@
+"""`solve`: the whole distribution of a night, with no sampling error."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..dice.dice import Dice
+from ..engine.errors import CrapsError
+from ..engine.money import DOLLAR
+from ..engine.presets import STARTING_DOLLARS
+from ..engine.rules import Rules
+from .absorbing import absorb
+from .chain import propagate, too_large
+from .closings import Ending
+from .machine import Machine
+from .memory import Untabled
+from .progress import Progress
+from .simulating import OPTIONS, with_machine
+from .spectrum import ample_turns, transform
+from .strategy import as_strategy
+from .summary import Figure, Floats, Summary
+from .terms import USUAL_ROLLS, Terms, read_bankroll, read_terms, refuse_misspelt
+
+MOST_ROLLS = 100_000
+_ROUNDING = 1e-11
+
+
+class Solution(Summary):
+    """A night worked out instead of played. `values` and `chances` are its whole distribution."""
+
+    def __init__(self, label: str, terms: Terms, ending: Ending) -> None:
+        super().__init__(label, terms)
+        self._nets, self._chances = ending.wealth - terms.start, ending.chances
+        self.tolerance = float(ending.error) + _ROUNDING + 1e-15 * float(ending.rolls)
+        """No chance, of one net or of any range of them, is out by more than this."""
+        values, chances = self.values, self.chances
+        self.mean = Figure(values @ chances)
+        self.sd = float(np.sqrt((values - self.mean) ** 2 @ chances))
+        self.p_ahead, self.p_level, self.p_behind = (
+            Figure(min(chances[np.sign(values) == sign].sum(), 1)) for sign in (1, 0, -1)
+        )
+        self.p_ruin = Figure(min(max(ending.ruin, 0), 1))
+        self.mean_staked, self.mean_rolls = Figure(ending.staked / DOLLAR), Figure(ending.rolls)
+
+    @property
+    def _spread(self) -> tuple[NDArray[np.int64], Floats]:
+        return self._nets, self._chances
+
+    def _columns(self) -> dict[str, NDArray[Any]]:
+        return {"net": self.values, "chance": self.chances}
+
+    def _heading(self) -> tuple[str, str]:
+        places = int(-np.log10(self.tolerance))
+        return "solved", f"No sampling error: every chance is right to within 1e-{places}."
+
+
+def solve(
+    strategy: Callable[[Any], object],
+    *,
+    rolls: int | None = USUAL_ROLLS,
+    bankroll: float = STARTING_DOLLARS,
+    stop_loss: float | None = None,
+    win_goal: float | None = None,
+    rules: str | Rules = "new_jersey",
+    dice: Dice | None = None,
+    **misspelt: object,
+) -> Solution:
+    """What `simulate` would find over infinitely many nights, with the same options.
+
+    The strategy must depend on its table alone, and keep any notes in `table.memory`.
+
+    >>> def always_pass(table):
+    ...     if table.point is None:
+    ...         table.bet("pass", 10)
+    >>> round(solve(always_pass, rolls=None, bankroll=100, win_goal=100).p_ahead, 4)
+    0.4298
+    """
+    if {"nights", "seed"} & misspelt.keys():
+        raise CrapsError("solve throws no dice, so leave out nights and seed.")
+    refuse_misspelt(misspelt, OPTIONS)
+    played = as_strategy(strategy)
+    terms = read_terms(rolls, read_bankroll(bankroll), stop_loss, win_goal, rules, dice)
+    if (terms.rolls or 0) > MOST_ROLLS:
+        raise too_large(f"it has more than {MOST_ROLLS:,} rolls")
+
+    def use(machine: Machine) -> Ending:
+        if terms.rolls is None:
+            return absorb(machine, terms, progress)
+        if reached := ample_turns(machine, terms, terms.rolls):
+            return transform(machine, terms, terms.rolls, reached, progress)
+        return propagate(machine, terms, terms.rolls, progress)
+
+    try:
+        with Progress(1, "the solution") as progress:
+            return Solution(str(played), terms, with_machine(played, terms, use))
+    except Untabled as untabled:
+        raise CrapsError(
+            f"This strategy cannot be solved, since it {untabled}. simulate can still play it."
+        ) from None
