@@ -141,7 +141,7 @@ class Distribution(Spread[Chance]):
 
     def __init__(self, question: Question) -> None:
         self._question = question
-        with question.refusing():
+        with question.refusing("distribution"):
             self._window = window(question, _SHOWN_TO)
 
     def __getitem__(self, value: object) -> Chance:
@@ -156,7 +156,7 @@ class Distribution(Spread[Chance]):
         spare = _SHOWN_TO
         while True:
             spare /= 16
-            with self._question.refusing():
+            with self._question.refusing("distribution"):
                 wider = window(self._question, spare)
             yield wider
 

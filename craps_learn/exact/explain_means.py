@@ -117,14 +117,18 @@ def _by_come_out(question: Question) -> tuple[list[Block], list[Number]]:
     means = {total: shares[total] / chance for total, chance in chances.items()}
     scale = total_weights(question)[1]
 
-    branches, terms = [], list[Number]()
-    for totals in come_out_groups(question, dict(means)):
-        chance, mean = sum((chances[total] for total in totals), Fraction(0)), means[totals[0]]
-        terms.append(chance * mean)
-        counted = out_of(int(chance * scale), scale) if question.given is None else ""
-        leaf = Leaf("", fraction_text(mean), fraction_text(terms[-1]))
-        label = group_label(question, totals)
-        branches.append(Branch(counted or fraction_text(chance), label, [leaf]))
+    groups = come_out_groups(question, dict(means))
+    firsts = [sum((chances[total] for total in totals), Fraction(0)) for totals in groups]
+    seconds = [means[totals[0]] for totals in groups]
+    terms: list[Number] = [chance * mean for chance, mean in zip(firsts, seconds, strict=True)]
+    counted = column_text(firsts)
+    if question.given is None:
+        counted = [out_of(int(chance * scale), scale) for chance in firsts]
+    columns = groups, counted, column_text(seconds), column_text(terms)
+    branches = [
+        Branch(chance, group_label(question, totals), [Leaf("", mean, term)])
+        for totals, chance, mean, term in zip(*columns, strict=True)
+    ]
     plan = "Split by the first roll. Multiply each branch's chance by its own mean, and add."
     if question.given is not None:
         plan += f" The chances are shares of the games where {question.given}."
@@ -201,4 +205,4 @@ def _by_case(question: Question, solver: Solver) -> tuple[list[Block], list[Numb
     names = [source.text for source in solver.sources]
     foot = [*[""] * len(names), "sum", "1", fraction_text(sum(terms))]
     table = Table([*names, "value", "chance", f"value {_TIMES} chance"], rows, foot)
-    return [Note(plan), table], terms
+    return [Note(plan), table], [term for term in terms if term]

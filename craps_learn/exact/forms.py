@@ -179,7 +179,7 @@ class Form:
             return Recut(skip=best)
         if self.slopes is not None:
             raise TooLarge
-        raise Unsolvable("no last change in one of its comparisons could be found")
+        raise Unsolvable("one of its comparisons cannot be settled for all long runs at once")
 
 
 def _corner(terms: Terms) -> Number:

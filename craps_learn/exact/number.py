@@ -113,7 +113,8 @@ def column_text(values: Sequence[int | Fraction]) -> list[str]:
     smallest = min(_as_decimal(value).adjusted() for value in values if value)
     if smallest < -6 or any("e" in text for text in fractions):
         return [fraction_text(value, unwieldy=2) for value in values]
-    decimals = [f"{_as_decimal(value):.{max(4, 2 - smallest)}f}" for value in values]
+    places = max(4, 2 - smallest)
+    decimals = [f"{_as_decimal(v):.{places if v.denominator > 1 else 0}f}" for v in values]
     return ["≈" * (Fraction(text) != v) + text for text, v in zip(decimals, values, strict=True)]
 
 

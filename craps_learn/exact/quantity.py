@@ -98,6 +98,10 @@ class Quantity:
             "Join events with & (and), | (or) and ~ (not), each in brackets: "
             "(roll.total == 7) | roll.is_double."
         )
+        if self._term[0] in ("<", ">") and "value" not in (self._term[1][0], self._term[2][0]):
+            words += (
+                " max() and min() hide an if: the larger of a and b is (a + b + abs(a - b)) / 2."
+            )
         if self._term[0] in ("<", "<=", ">", ">="):
             words += (
                 " A range such as 4 <= roll.total <= 6 hides an and: "
@@ -107,13 +111,16 @@ class Quantity:
             words += " In place of in, write roll.total.isin(7, 11)."
         raise CrapsError(words)
 
-    def __float__(self) -> NoReturn:
+    def __float__(self, *_: object) -> NoReturn:
         raise CrapsError(
             f"{self._text} has no value until the dice are thrown. "
             f"Ask for its mean with E({self._text}), or see distribution({self._text})."
         )
 
-    __int__ = __float__
+    def __call__(self, *_: object) -> NoReturn:
+        raise CrapsError(f"{self._text} is a quantity, not a function. Leave out the ().")
+
+    __int__ = __round__ = __float__
     __hash__ = object.__hash__
     __eq__ = _operator("==")  # type: ignore[assignment]
     __ne__ = _operator("!=")  # type: ignore[assignment]

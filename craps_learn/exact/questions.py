@@ -157,13 +157,13 @@ class Question(NamedTuple):
             return Fraction(sum(solver.totals(valued)), sum(case.weight for case, _ in valued))
 
     @contextmanager
-    def refusing(self) -> Iterator[None]:
+    def refusing(self, verb: str = "") -> Iterator[None]:
         """Turn the solver's reasons for giving up into sentences."""
         try:
             yield
         except Unsolvable as reason:
             subject = sample_subject(self.watchers())
-            verb = "P" if self.quantity._is_event else "E"
+            verb = verb or ("P" if self.quantity._is_event else "E")
             raise CrapsError(
                 f"{self.words()} cannot be solved exactly here: {reason}. "
                 f"Estimate it from a sample: sample({subject}, 100_000).{verb}(...)."

@@ -14,6 +14,10 @@ from .watchers import Number, plain
 _BELOW, _ABOVE = "below", "above"
 
 
+class _Endless(Unsolvable):
+    """A case has many values. The solver passes this on unless the other count bounds them."""
+
+
 class Window(NamedTuple):
     """Every value from the least in `chances` to the greatest, and the chance of those outside."""
 
@@ -36,8 +40,8 @@ def in_order(value: Number | None) -> tuple[bool, Number]:
 def window(question: Question, spare: Fraction) -> Window:
     """The likeliest run of values, leaving out about `spare` of the chance in any tail."""
     solver = question.solver()
-    cases = question.cases(solver, question.value)
-    if any(isinstance(value, Form) for _, value in cases):
+    cases = _if_finite(question, solver)
+    if cases is None:
         low, high = _bounds(question, solver, spare)
 
         def placed(case: Case) -> Value:
@@ -60,6 +64,20 @@ def window(question: Question, spare: Fraction) -> Window:
     below, above = (Fraction(weights.pop(side, 0), whole) for side in (_BELOW, _ABOVE))
     chances = {value: Fraction(weights[value], whole) for value in sorted(weights, key=in_order)}
     return Window(chances, below, above)
+
+
+def _if_finite(question: Question, solver: Solver) -> list[tuple[Case, Value]] | None:
+    """The cases with their values, unless some tail of them has no end."""
+
+    def single(case: Case) -> Value:
+        if isinstance(value := case.pinned(question.value(case)), Form):
+            raise _Endless
+        return value
+
+    try:
+        return question.cases(solver, single)
+    except _Endless:
+        return None
 
 
 def _bounds(question: Question, solver: Solver, spare: Fraction) -> tuple[Number, Number]:

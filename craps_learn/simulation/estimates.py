@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from fractions import Fraction
 from math import floor, inf, log10, sqrt
 from statistics import NormalDist
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,8 +16,8 @@ from ..exact.watchers import Number
 _Z = NormalDist().inv_cdf(0.975)
 # With fewer successes or failures than this, the textbook's margin is too narrow.
 _ENOUGH = 10
-# Student's t for 1 to 4 degrees of freedom, where its series is not yet accurate.
-_SMALL_T = (12.7062, 4.3027, 3.1824, 2.7764)
+# Student's t for 1 to 5 degrees of freedom, where its series is not yet accurate.
+_SMALL_T = (12.7062, 4.3027, 3.1824, 2.7764, 2.5706)
 
 
 class Origin(NamedTuple):
@@ -38,7 +38,7 @@ class Estimate(float):
     n: int
     _origin: Origin
 
-    def explain(self) -> None:
+    def explain(self) -> NoReturn:
         """Refuses: only exact answers have working."""
         raise CrapsError(
             "An estimate is only a count of what happened. See it close in with plot(estimate), "
