@@ -1,5 +1,6 @@
 """What a page costs to send and to show, beside the same page with plotly's FigureWidget."""
 
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
 from time import perf_counter
@@ -10,8 +11,8 @@ from lab import Lab
 from lab_server import PATIENCE
 
 _BUNDLE_BYTES = 100_000
-_TIME_RATIO = 1 / 5
-_BYTES_RATIO = 1 / 2
+_TIMES_QUICKER = 5
+_TIMES_SMALLER = 2
 
 _TABLE = """
 import craps_learn as cl
@@ -55,28 +56,18 @@ def bundles() -> list[Row]:
 
 def against_figure_widget(lab: Lab) -> list[Row]:
     """Run All in a new kernel and page, until a felt and the same three figures are drawn."""
-    ours, theirs = _cost(lab, _OURS), _cost(lab, _THEIRS)
+    seconds, weights = zip(_cost(lab, _OURS), _cost(lab, _THEIRS), strict=True)
     return [
-        _row(
-            "seconds from Run All",
-            duration(ours[0]),
-            duration(theirs[0]),
-            ours[0] / theirs[0],
-            _TIME_RATIO,
-        ),
-        _row(
-            "bytes from the kernel",
-            size(ours[1]),
-            size(theirs[1]),
-            ours[1] / theirs[1],
-            _BYTES_RATIO,
-        ),
+        _row("time from Run All", seconds, duration, _TIMES_QUICKER),
+        _row("bytes from the kernel", weights, size, _TIMES_SMALLER),
     ]
 
 
-def _row(what: str, ours: str, theirs: str, ratio: float, most: float) -> Row:
-    what, peer = f"A felt and three charts: {what}", f"FigureWidget: {theirs}"
-    return Row(what, ours, peer, f"{ratio:.2f}", f"under {most}", ratio < most)
+def _row(what: str, costs: Sequence[float], worded: Callable[[float], str], least: int) -> Row:
+    ours, theirs = costs
+    what, peer = f"A felt and three charts: {what}", f"FigureWidget: {worded(theirs)}"
+    gain = theirs / ours
+    return Row(what, worded(ours), peer, f"{gain:.1f}x", f"over {least}x", gain > least)
 
 
 def _cost(lab: Lab, cell: str) -> tuple[float, int]:

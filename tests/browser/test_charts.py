@@ -94,8 +94,9 @@ def test_a_felt_and_two_charts_fit_one_screen_and_wrap_when_narrow(notebook, sid
 
 
 def test_a_chart_asks_the_kernel_for_plotly_if_the_library_is_gone(notebook):
-    boxed = "import ipywidgets; ipywidgets.Box([chart])"
-    nb = notebook([TABLE, f"chart = {ALONE}; chart._library.close()", boxed])
+    # A box shows the chart without the chart's own display hook, which would mend the library.
+    lose = "chart._library = None; import ipywidgets; ipywidgets.Box([chart])"
+    nb = notebook([TABLE, f"chart = {ALONE}", lose])
     expect(drawn(nb).locator(".trace").first).to_be_attached()
 
 
