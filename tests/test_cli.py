@@ -114,7 +114,7 @@ def test_a_full_disk_leaves_the_old_copy_whole(originals, folder, monkeypatch, c
     monkeypatch.setattr(Path, "replace", disk_is_full)
     assert copy(folder) == 1
     assert (sorted(folder.rglob("*")), (folder / START_PAGE).read_bytes()) == before
-    assert "No space left on device" in capsys.readouterr().err
+    assert "no space left on device" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(
