@@ -2,6 +2,7 @@
 
 import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import nullcontext
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -59,9 +60,7 @@ class Table(anywidget.AnyWidget):
     _snapshot = traitlets.Dict(read_only=True).tag(sync=True)
 
     point = traitlets.Int(None, allow_none=True, read_only=True, help="The point, or None.")
-    bankroll = traitlets.Union(
-        [traitlets.Int(), traitlets.Float()], read_only=True, help="The dollars in hand."
-    )
+    bankroll = traitlets.Any(read_only=True, help="The dollars in hand, as an int or a float.")
     bets = traitlets.Dict(read_only=True, help="The dollars on each spot.")
 
     def __init__(
@@ -93,11 +92,17 @@ class Table(anywidget.AnyWidget):
         self.on_msg(lambda _, message, __: self.send(self._presenter.answer(message)))
 
     def _mirror(self) -> None:
-        # Held together, so that an observer of one sees the other two up to date.
-        with self.hold_trait_notifications():
-            self.set_trait("point", self._night.point)
-            self.set_trait("bankroll", self._first.bankroll)
-            self.set_trait("bets", self._first.bets)
+        """Bring the three public traits up to date. Traits are slow, so only those that differ."""
+        now = {
+            "point": self._night.point,
+            "bankroll": self._first.bankroll,
+            "bets": self._first.bets,
+        }
+        changed = [name for name, value in now.items() if getattr(self, name) != value]
+        # Held together, so that an observer of one sees the others up to date.
+        with self.hold_trait_notifications() if len(changed) > 1 else nullcontext():
+            for name in changed:
+                self.set_trait(name, now[name])
 
     def _changed(self) -> None:
         self._presenter.pacer.changed()
