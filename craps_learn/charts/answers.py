@@ -41,7 +41,7 @@ def ruler(shown: Spread[Any], values: Sequence[Number | None]) -> Ruler:
         quantity._is_event
         or None in values
         or (crowded and len(values) <= _MOST_LABELS)
-        or max(map(abs, numbers)) > 10**300
+        or max(numbers[-1], -numbers[0]) > 10**300
     ):
         labels = [look.text(shown._label(value)) for value in values]
         title += " (not to scale)" if crowded and len(numbers) > 2 else ""
@@ -152,7 +152,7 @@ def comparison(compared: Comparison) -> "go.Figure":
     summary = f"The edge on {best.name} is {best.edge._percent()} of the money put up"
     if worst.edge != best.edge:
         summary += f", the lowest here; on {worst.name} it is {worst.edge._percent()}, the highest"
-    low, high = float(min(0, best.edge)), float(max(0, worst.edge))
+    low, high = min(0, float(best.edge)), max(0, float(worst.edge))
     room = 0.7 * (high - low) or 0.01
     table = compared._table()
     return look.figure(

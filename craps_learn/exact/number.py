@@ -67,6 +67,16 @@ class Exact(Fraction):
 
     __hash__ = Fraction.__hash__
 
+    def __reduce__(self) -> tuple[type["Exact"], tuple[int, int]]:
+        # Python 3.10 would pickle the text, decimal and all, and fail to read it back.
+        return type(self), (self.numerator, self.denominator)
+
+    def __copy__(self: Kind) -> Kind:
+        return self
+
+    def __deepcopy__(self: Kind, _memo: object) -> Kind:
+        return self
+
 
 class Chance(Exact):
     """An exact chance or edge, shown as `244/495 ≈ 49.29%`."""
