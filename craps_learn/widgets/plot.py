@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from ..charts import answers, answers_sampled
+from ..charts import answers, answers_sampled, nights
 from ..engine.errors import CrapsError, quoted
 from ..exact.comparison import Comparison
 from ..exact.distributions import Distribution, distribution
@@ -27,12 +27,23 @@ _DRAWINGS: dict[type, Callable[[Any], "go.Figure"]] = {
 }
 
 
-def plot(result: object) -> Chart:
-    """Draw a distribution, a comparison, a sample or an estimate. `.figure` is the plotly Figure.
+def plot(result: object, *others: object, kind: str | None = None) -> Chart:
+    """Draw any result. `.figure` is the plotly Figure.
 
     A sample is shown against the exact answer, and an estimate closing in as its sample grows.
     A quantity alone, such as `roll.total`, stands for its distribution.
+
+    Simulated nights make a fan of bankrolls, and `plot(nights, truth)` sets how they end against
+    the exact curve. Several strategies, or a dict of them by label, go side by side. For these,
+    `kind` picks the picture: "bankroll", "results", "outcomes", "cost" or "compared".
     """
+    if nights.is_nights([result, *others]):
+        return Chart(partial(nights.figure, nights.named([result, *others]), kind))
+    if others or kind is not None:
+        raise CrapsError(
+            "Only what simulate() or solve() gives can share a chart or take a kind. "
+            "Plot anything else alone, as in plot(result)."
+        )
     if isinstance(result, Experiment):
         result._not_a_number()
     if isinstance(result, Quantity):
@@ -46,6 +57,7 @@ def plot(result: object) -> Chart:
             "or plot all the chances, as in plot(distribution(game.rolls))."
         )
     raise CrapsError(
-        "plot() draws what distribution(), compare() or sample() gives, or a sample's .P() or "
-        f'.E(), not {quoted(result)}. For a table, use table.chart("bankroll").'
+        "plot() draws what distribution(), compare(), sample(), simulate() or solve() gives, or a "
+        f"sample's .P() or .E(), not {quoted(result)}. "
+        'For a table, use table.chart("bankroll").'
     )

@@ -1,0 +1,112 @@
+"""Sorting nets into bars.
+
+Nets lie on a lattice, such as the multiples of $10. Bars that held now two of its points and now
+three would look like a comb, so every bar holds the same number of them. No bar mixes a win with
+a loss, and breaking level has a bar of its own.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..engine.money import DOLLAR, signed_money
+from ..simulation.nights import Nights
+from ..simulation.summary import Floats, Summary
+from .thinning import round_step
+
+Cents = NDArray[np.int64]
+
+MOST_BARS = 60
+UNSEEN = 1e-5
+"""The chance that may be left off each end of an exact distribution."""
+_COMMONEST = 24
+
+
+class Bins(NamedTuple):
+    """Bars by number: 0 is level, 1 the smallest wins and -1 the smallest losses. In cents."""
+
+    numbers: Cents
+    width: int
+    step: int
+    """The lattice's spacing, which divides the width."""
+    offset: int
+    """The lattice's first point at or above zero."""
+
+    @property
+    def centres(self) -> Floats:
+        """The middle of the lattice points in each bar, in dollars."""
+        inner = np.where(self.numbers > 0, self.offset or self.step, self.step - self.offset)
+        distance = inner + (abs(self.numbers) - 1) * self.width + (self.width - self.step) / 2
+        return np.asarray(np.sign(self.numbers) * distance / DOLLAR)
+
+    @property
+    def widths(self) -> Floats:
+        """In dollars."""
+        level = min(self.step, self.width) if not self.offset else self.step / 10
+        return np.where(self.numbers == 0, level, self.width) / DOLLAR
+
+    def shares(self, result: Summary) -> Floats:
+        """The share of the nights in each bar."""
+        places = _number(cents_of(result), self.width) - self.numbers[0]
+        inside = (places >= 0) & (places < len(self.numbers))
+        return np.asarray(np.bincount(places[inside], result.chances[inside], len(self.numbers)))
+
+    def labels(self, results: Sequence[Summary]) -> list[str]:
+        """For each bar, the least and greatest nets that fell in it, or "" if none did."""
+        cents = np.unique(np.concatenate([cents_of(result) for result in results]))
+        numbers = _number(cents, self.width)
+        starts, ends = (np.searchsorted(numbers, self.numbers, side) for side in ("left", "right"))
+        return [
+            " to ".join(dict.fromkeys(signed_money(int(cents[at])) for at in (start, end - 1)))
+            if start < end
+            else ""
+            for start, end in zip(starts, ends, strict=True)
+        ]
+
+
+def cents_of(result: Summary) -> Cents:
+    """Each net that occurs."""
+    return np.rint(result.values * DOLLAR).astype(np.int64)
+
+
+def extent(result: Summary) -> tuple[int, int]:
+    """The worst and best nets to draw: every simulated night, and all but the faintest tails."""
+    unseen = 0 if isinstance(result, Nights) else UNSEEN
+    low, high = result.quantile([unseen, 1 - unseen])
+    return round(low * DOLLAR), round(high * DOLLAR)
+
+
+def bins_for(results: Sequence[Summary], most: int = MOST_BARS) -> Bins:
+    """At most about `most` bars that suit all of these results."""
+    ends = [end for result in results for end in extent(result)]
+    low, high = min(*ends, 0), max(*ends, 0)
+    steps = [step for result in results if (step := _spacing(result))] or [DOLLAR]
+    step = int(np.lcm.reduce(steps))
+    if not 0 < step <= max(*steps, (high - low) // 12):
+        step = int(np.gcd.reduce(steps))
+    points = max(1, -(-(high - low) // (most * step)))
+    width = step * (points if points <= 10 else _rounded_up(points))
+    first, last = _number(np.array([low, high]), width)
+    commonest = cents_of(results[0])[np.argmax(results[0].chances)]
+    return Bins(np.arange(first, last + 1), width, step, int(commonest % step))
+
+
+def _rounded_up(count: int) -> int:
+    unit = round_step(count, 10)
+    return -(-count // unit) * unit
+
+
+def _number(cents: Cents, width: int) -> Cents:
+    return np.asarray(np.sign(cents) * -(-abs(cents) // width))
+
+
+def _spacing(result: Summary) -> int:
+    """The lattice that most nights lie on, though ruin and stop rules leave some between."""
+    cents = cents_of(result)
+    common = np.sort(cents[np.argsort(-result.chances, kind="stable")[:_COMMONEST]])
+    gaps, counts = np.unique(np.diff(common), return_counts=True)
+    if len(common) > 4 and 2 * counts.max() >= len(common) - 1:
+        return int(gaps[np.argmax(counts)])
+    return int(np.gcd.reduce(np.diff(cents)))

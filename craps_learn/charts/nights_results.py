@@ -1,0 +1,187 @@
+"""How nights end: a bar for each range of nets, and the exact curve over them."""
+
+from collections.abc import Sequence
+from itertools import cycle
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from ..engine.money import DOLLAR
+from ..simulation.nights import Nights
+from ..simulation.summary import Floats, Summary
+from . import look
+from . import nights_words as words
+from .look import Spec
+from .nights_bins import UNSEEN, Bins, bins_for, extent
+from .nights_words import Named
+from .thinning import round_step
+
+if TYPE_CHECKING:
+    import plotly.graph_objects as go
+
+SIDES = (("Behind", -1, look.PINK), ("Level", 0, look.GREY), ("Ahead", 1, look.GREEN))
+# Plotly's own number formats take the currency sign from here, not as lettering.
+MONEY = {"tickformat": "$,~f", "hoverformat": "$,.2~f"}
+
+_DASHES = ("solid", "dash", "dot", "dashdot")
+_HEADROOM = 1.3
+
+
+def bars(bins: Bins, result: Summary, across: bool = False, **settings: Any) -> list[Spec]:
+    """Behind, level and ahead. An outline keeps the bar of a single night visible."""
+    shares, labels = bins.shares(result), np.array(bins.labels([result]))
+    place, size = "yx" if across else "xy"
+    return [
+        {
+            "type": "bar",
+            "name": name,
+            "orientation": "h" if across else "v",
+            place: bins.centres[shown].tolist(),
+            size: _rounded(shares[shown]),
+            "width": (0.86 * bins.widths[shown]).round(4).tolist(),
+            "customdata": [look.text(label) for label in labels[shown]],
+            "marker": {"color": look.faded(colour, 0.7), "line": {"color": colour, "width": 1}},
+            "hovertemplate": f"%{{customdata}}: %{{{size}:.3~%}}<extra></extra>",
+            **settings,
+        }
+        for name, sign, colour in SIDES
+        if (shown := (np.sign(bins.numbers) == sign) & (shares > 0)).any()
+    ]
+
+
+def curve(bins: Bins, result: Summary, across: bool = False, **settings: Any) -> Spec:
+    """The same shares as a line, the exact one unless `settings` say otherwise."""
+    shares = bins.shares(result)
+    # Where the level bar is narrower than the rest, a line through it would dip for no reason.
+    shown = bins.widths == bins.width / DOLLAR
+    shown = shown if shown.any() else ~shown
+    place, size = "yx" if across else "xy"
+    return {
+        "type": "scatter",
+        "mode": "lines" if across else "lines+markers",
+        "name": "Exact",
+        place: bins.centres[shown].tolist(),
+        size: _rounded(shares[shown]),
+        "line": {"color": look.EXACT, "width": 2},
+        "marker": {"color": look.EXACT, "size": 4},
+        "hovertemplate": f"%{{{size}:.3~%}}<extra>%{{fullData.name}}</extra>",
+        **settings,
+    }
+
+
+def results(shown: Named, truth: Summary | None = None) -> "go.Figure":
+    """One strategy's nets, with its large losses picked out."""
+    result = shown.result
+    both = [result] if truth is None else [result, truth]
+    bins = bins_for(both)
+    top = max(float(bins.shares(one).max()) for one in both)
+    traces = bars(bins, result)
+    summary = [words.outcome(result)]
+    if truth is not None:
+        traces.append(curve(bins, truth))
+        summary.append(f"Exactly, it is {words.mean(truth)}.")
+    traces.append(
+        {
+            "type": "scatter",
+            "mode": "lines",
+            "name": "Mean",
+            "x": [float(result.mean)] * 2,
+            "y": [0, 1.08 * top],
+            "line": {"color": look.BLUE, "width": 2, "dash": "dash"},
+            "hoverinfo": "skip",
+        }
+    )
+    layout = _axes(bins, top * _HEADROOM, isinstance(result, Nights))
+    if tail := _large_losses(result):
+        edge, label = tail
+        summary.append(label.replace("\n", " ") + ".")
+        layout |= _picked_out(layout["xaxis"]["range"][0], -edge + bins.step / DOLLAR / 2, label)
+    if not isinstance(result, Nights) and bins.shares(result).sum() < 1 - 1e-9:
+        summary.append(f"Nets off the chart have under {2 * UNSEEN:.3%} between them.")
+    headings = ["Share of nights" if isinstance(one, Nights) else "Exact chance" for one in both]
+    return look.figure(
+        traces,
+        title=f"How the nights end: {shown.label}",
+        summary=" ".join(summary),
+        table=_table(bins, both, headings),
+        barmode="overlay",
+        **layout,
+    )
+
+
+def overlaid(shown: Sequence[Named]) -> "go.Figure":
+    """Several strategies' nets on the same bars, as a line for each."""
+    every = [result for _, result in shown]
+    bins = bins_for(every)
+    traces = [
+        curve(
+            bins,
+            result,
+            name=look.text(label),
+            mode="lines",
+            line={"color": colour, "width": 2, "dash": dash, "shape": "hvh"},
+        )
+        for (label, result), colour, dash in zip(shown, cycle(look.SERIES), cycle(_DASHES))
+    ]
+    top = max(float(bins.shares(result).max()) for result in every)
+    summary = [
+        f"{label} ({words.basis(result)}): mean {words.mean(result)}, and 1 night in 100 ends at "
+        f"{words.signed(result.quantile(0.01))} or worse."
+        for label, result in shown
+    ]
+    return look.figure(
+        traces,
+        title="How the nights end",
+        summary=" ".join(summary),
+        table=_table(bins, every, [label for label, _ in shown]),
+        **_axes(bins, top * 1.05, True),
+    )
+
+
+def _large_losses(result: Summary) -> tuple[float, str] | None:
+    """A round loss about half as large as the worst, and how often it is reached."""
+    worst = -extent(result)[0]
+    if worst <= 0:
+        return None
+    unit = round_step(worst, 10)
+    edge = -(-worst // (2 * unit)) * unit / DOLLAR
+    lost = result.values <= -edge
+    share = float(result.chances[lost].sum())
+    # The least loss that really occurs says more than the round number, as in a Martingale's.
+    least = -float(result.values[lost].max())
+    edge = least if least > 1.2 * edge else edge
+    more = " or more" if result.values[0] < -edge else ""
+    label = f"{words.chance(share).capitalize()} lose {words.dollars(edge)}{more}"
+    if isinstance(result, Nights) and more:
+        label += f";\nthe worst lost {words.dollars(worst / DOLLAR)}"
+    return edge, label
+
+
+def _picked_out(left: float, right: float, label: str) -> Spec:
+    wash = {"fillcolor": look.faded(look.PINK, 0.11), "line": {"width": 0}, "layer": "below"}
+    span = {"x0": left, "x1": right, "y0": 0, "y1": 1, "yref": "paper"}
+    corner = {"xanchor": "left", "yanchor": "top", "align": "left", "borderpad": 4}
+    return {
+        "shapes": [{"type": "rect", **span, **wash}],
+        "annotations": [look.note(label, 0, 1, **corner)],
+    }
+
+
+def _axes(bins: Bins, top: float, sampled: bool) -> Spec:
+    centres, room = bins.centres, bins.width / DOLLAR
+    span = [float(centres[0] - room), float(centres[-1] + room)]
+    title = "Share of nights" if sampled else "Chance"
+    return {
+        "xaxis": look.axis("Net for the night", range=span, tickangle=0, **MONEY),
+        "yaxis": look.axis(title, range=[0, top], tickformat=".1~%"),
+    }
+
+
+def _table(bins: Bins, every: Sequence[Summary], headings: Sequence[str]) -> list[list[str]]:
+    columns = [bins.shares(result) for result in every]
+    rows = zip(bins.labels(every), *columns, strict=True)
+    return [["Net", *headings], *([net, *map(words.chance, row)] for net, *row in rows if net)]
+
+
+def _rounded(shares: Floats) -> list[float]:
+    return [float(f"{share:.6g}") for share in shares]
