@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from .simulation.solving import solve
     from .widgets.beside import beside
     from .widgets.plot import plot
+    from .widgets.strategy_lab import StrategyLab
     from .widgets.table import Table
 
 _HOMES = {
@@ -34,6 +35,7 @@ _HOMES = {
     "E": "exact.questions",
     "P": "exact.questions",
     "Rules": "engine.rules",
+    "StrategyLab": "widgets.strategy_lab",
     "Table": "widgets.table",
     "before": "exact.experiments",
     "beside": "widgets.beside",
@@ -58,6 +60,7 @@ __all__ = [
     "E",
     "P",
     "Rules",
+    "StrategyLab",
     "Table",
     "before",
     "beside",

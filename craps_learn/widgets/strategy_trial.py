@@ -1,0 +1,86 @@
+"""One run of the lab: the nights, flat betting on the same dice, and their pictures."""
+
+import re
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from ..charts import nights as pictures
+from ..charts import nights_fan
+from ..charts.nights_words import Named
+from ..engine.errors import CrapsError
+from ..simulation.fan import Fan
+from ..simulation.nights import Nights
+from ..simulation.simulating import simulate
+from ..simulation.solving import solve
+from ..simulation.summary import Summary
+from .strategy_plan import Plan, baseline, plan
+from .strategy_settings import Settings
+
+if TYPE_CHECKING:
+    import plotly.graph_objects as go
+
+
+class Trial:
+    """The results of some settings. `exact` and `chart` play no part, so it outlives them."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._key = _key(settings)
+        self.plan, self._baseline = plan(settings), baseline(settings)
+        self.nights = _simulated(self.plan, settings)
+        self._sampled = [Named(self.plan.label, self.nights)]
+        if self._baseline:
+            self._sampled.append(Named(self._baseline.label, _simulated(self._baseline, settings)))
+        self._solved: list[Named] = []
+        self.unsolved = ""
+        """Why there is no exact answer, once one has been asked for."""
+
+    def suits(self, settings: Settings) -> bool:
+        """Whether these settings would give the same nights."""
+        return self._key == _key(settings)
+
+    def solve(self) -> None:
+        """Work out the exact answers, or note why they are out of reach."""
+        if self._solved or self.unsolved:
+            return
+        plans = filter(None, (self.plan, self._baseline))
+        try:
+            self._solved = [Named(one.label, solve(one.strategy, **one.terms)) for one in plans]
+        except CrapsError as refusal:
+            self.unsolved = f"These figures are simulated only. {refusal}"
+
+    def shows_exact(self, settings: Settings) -> bool:
+        """Whether exact answers are both wanted and at hand."""
+        return settings.exact and bool(self._solved)
+
+    def rows(self, settings: Settings) -> list[Named]:
+        """Each simulation, followed by its exact answer if that is shown."""
+        if not self.shows_exact(settings):
+            return self._sampled
+        return [row for pair in zip(self._sampled, self._solved, strict=True) for row in pair]
+
+    @cached_property
+    def spread(self) -> Fan:
+        """The bankrolls roll by roll, which only some pictures need."""
+        return nights_fan.spread_of(self.nights)
+
+    def figure(self, settings: Settings) -> "go.Figure":
+        """The chart that the settings ask for."""
+        solved = self._solved if self.shows_exact(settings) else []
+        if settings.chart == "bankroll":
+            truth: Summary | None = solved[0].result if solved else None
+            return nights_fan.bankrolls(self.plan.label, self.nights, self.spread, truth)
+        if settings.chart == "results":
+            return pictures.figure(self._sampled[:1] + solved[:1], "results")
+        return pictures.figure(solved or self._sampled, settings.chart)
+
+
+def _key(settings: Settings) -> Settings:
+    return settings._replace(exact=False, chart="")
+
+
+def _simulated(played: Plan, settings: Settings) -> Nights:
+    try:
+        return simulate(played.strategy, settings.nights, seed=settings.seed, **played.terms)
+    except CrapsError as refusal:
+        # Which night and roll met it helps to debug a function, but not to set a menu.
+        raise CrapsError(re.sub(r"^Night [^:]*: ", "", str(refusal))) from None
