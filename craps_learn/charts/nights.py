@@ -1,7 +1,7 @@
 """Which picture some simulated or solved nights get."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ..engine.errors import CrapsError, choose, quoted
@@ -73,7 +73,7 @@ def figure(shown: Sequence[Named], kind: object = None) -> "go.Figure":
 def _unpacked(given: Sequence[object]) -> list[tuple[str | None, object]]:
     items: list[tuple[str | None, object]] = []
     for item in given:
-        if isinstance(item, Mapping):
+        if isinstance(item, dict):
             items += [(str(label), result) for label, result in item.items()]
         else:
             items += [(None, one) for one in (item if isinstance(item, list | tuple) else [item])]
