@@ -36,6 +36,7 @@ _CODE = re.compile(r"^```python\n(.*?)\n```$", re.DOTALL | re.MULTILINE)
 _COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 _HEADING = re.compile(r"^(?=#+ )", re.MULTILINE)
 _ANSWER = re.compile(r"^::: *(?P<label>\S[^\n]*)\n(?P<body>.*?)\n:::$", re.DOTALL | re.MULTILINE)
+_IN_A_PRICE = re.compile(r" (to|for|in) ")
 _DOLLAR_OUTSIDE_CODE = re.compile(r"(`[^`]*`)|\$")
 _METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
@@ -54,7 +55,7 @@ def cells_of(text: str) -> Iterator[tuple[str, str]]:
 
 def for_the_reader(prose: str) -> str:
     """Turn a source's prose into the Markdown that a notebook shows."""
-    prose = CLAIM.sub(r"\g<figure>", prose)
+    prose = CLAIM.sub(lambda claim: _IN_A_PRICE.sub(r"&nbsp;\1&nbsp;", claim["figure"]), prose)
     prose = _ANSWER.sub(
         '<details style="margin: 0 0 1.2em 1em">\n'
         r"<summary><b>\g<label></b></summary>\n\n\g<body>\n\n</details>",
