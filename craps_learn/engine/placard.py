@@ -94,18 +94,19 @@ def as_html(house: House, bets: Mapping[str, Shape], changed: bool) -> str:
 
     def block(title: str, rows: Rows) -> str:
         lines = "".join(
-            '<div style="display:flex;gap:12px;padding:3px 0;border-top:1px solid #2d7556">'
-            f'<b style="flex:0 0 38%">{escape(label)}</b><span>{escape(text)}</span></div>'
+            '<div style="display:flex;gap:12px;padding:3px 0;border-top:1px solid #2d7556;'
+            f'break-inside:avoid"><b style="flex:0 0 38%">{escape(label)}</b>'
+            f"<span>{escape(text)}</span></div>"
             for label, text in rows
         )
         return (
-            '<div style="flex:1 1 320px"><div style="font:bold 19px/1.7 Times New Roman,serif;'
-            f'color:#f5d679">{escape(title)}</div>{lines}</div>'
+            '<div style="font:bold 19px/1.9 Times New Roman,serif;break-after:avoid;'
+            f'color:#f5d679">{escape(title)}</div>{lines}'
         )
 
     return (
-        '<div class="tex2jax_ignore mathjax_ignore" style="display:flex;flex-wrap:wrap;'
-        "gap:8px 28px;max-width:900px;padding:10px 18px 14px;border:6px solid #5a3218;"
+        '<div class="tex2jax_ignore mathjax_ignore" style="columns:2 320px;'
+        "column-gap:28px;max-width:900px;padding:10px 18px 14px;border:6px solid #5a3218;"
         'border-radius:12px;background:#0b4f35;color:#fdf6e3;font:13px/1.35 Arial,sans-serif">'
         f"{block(heading(house, changed), house_rows(house, bets))}"
         f"{block('Payouts', payout_rows(house, bets))}</div>"

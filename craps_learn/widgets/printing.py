@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import Any
 
 from ..engine import placard
+from ..engine.catalog import COMMISSION
 from ..engine.errors import listed
 from ..engine.money import dollars, money
 from ..engine.payouts import payout_words
@@ -27,7 +28,7 @@ def printing(night: Night, table_id: str) -> Json:
         "id": table_id,
         "look": "casino" if house.casino else rules.preset,
         "heading": placard.heading(house, bool(rules.options)),
-        "limits": f"{money(LINE_MINIMUM)} to {money(house.max_bet)}",
+        "limits": f"line {money(LINE_MINIMUM)} to {money(house.max_bet)}",
         "rules": placard.house_rows(house, shapes(rules)),
         "points": game.points,
         "out": game.out,
@@ -53,6 +54,8 @@ def _spot(night: Night, bet: Shape, invented: bool) -> Json:
     }
     if bet.fee:
         spot["pays"] += f", for {percent(bet.fee)} commission up front"
+    elif bet.family in ("buy", "lay") and bet.name not in night.rules.options.get("pays", {}):
+        spot["pays"] += f": true odds, less {percent(COMMISSION)} commission"
     if isinstance(bet, Line):
         spot["barred"] = bet.barred
     elif isinstance(bet, Odds):

@@ -42,7 +42,7 @@ def snapshot(night: Night, seat: Seat) -> Json:
         "dice": _dice_label(night),
         "seat": seat._index,
         "shooter": night.shooter._index,
-        "seats": [_seat(other) for other in night.seats],
+        "seats": [_seat(other, night.last) for other in night.seats],
         "figures": _figures(night, seat),
         "spots": {bet.name: _spot(night, seat, bet) for bet in shown},
         "can": {
@@ -59,7 +59,7 @@ def snapshot(night: Night, seat: Seat) -> Json:
         "wanted": [bet.name for bet in night.shooter_needs]
         if open_for_bets and seat is night.shooter and night.why_no_roll()
         else [],
-        "prompt": _prompt(night),
+        "prompt": _prompt(night, seat),
         "last": night.last and _last(night.last, seat),
         "recent": [[roll.total, roll.event] for roll in night.history[-RECENT_ROLLS:]],
     }
@@ -72,10 +72,12 @@ def _dice_label(night: Night) -> str:
     return _DICE[kind]
 
 
-def _seat(seat: Seat) -> Json:
+def _seat(seat: Seat, last: Roll | None) -> Json:
+    won = net_cents(last.by_seat[seat.name]) if last else 0
     return {
         "name": seat.name,
         "balance": money(seat._cash),
+        "won": signed_money(won) if won else "",
         "broke": seat._is_broke,
         "bets": {wager.name: money(wager.cents) for wager in seat._state.wagers},
     }
@@ -127,13 +129,15 @@ def _held(night: Night, seat: Seat, bet: Shape, wager: Wager) -> Json:
     return held
 
 
-def _prompt(night: Night) -> str:
+def _prompt(night: Night, seat: Seat) -> str:
     """What to do next, for someone who has never played."""
     if reason := night.why_no_bets():
         return "The night is over." if night.ended else reason
     alone = len(night.seats) == 1
     if night.why_no_roll():
         who = "To roll, put" if alone else f"{night.shooter.name} has the dice. To roll, put"
+        if seat is not night.shooter:
+            who = f"{night.shooter.name} has the dice. Press that name above, then put"
         line = night.shooter_needs[0].title
         return f"{who} a chip on {'the ' if line.endswith('Line') else ''}{line}."
     if night.cup.real:
@@ -155,7 +159,6 @@ def _last(roll: Roll, seat: Seat) -> Json:
         "faces": roll.dice,
         "call": call,
         "payout": payout,
-        "net": dollars(net_cents(results)),
         "results": [_result(result) for result in results],
     }
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import nullcontext
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NoReturn
 
 import anywidget
 import traitlets
@@ -28,6 +28,21 @@ if TYPE_CHECKING:
 
 _STATIC = Path(__file__).parent.parent / "static"
 _OPTIONS = ("rules", "bankroll", "seed", "dice", "spots", "players", "hide")
+
+
+class _Bets(dict[str, float]):
+    """A report of the bets. Writing to it would look like betting, and do nothing."""
+
+    def _refuse(self, *_: object, **__: object) -> NoReturn:
+        raise CrapsError(
+            'table.bets only reports. To change it, use table.bet("pass", 10) or '
+            'table.take_down("pass").'
+        )
+
+    __setitem__ = __delitem__ = pop = popitem = clear = update = setdefault = _refuse
+
+    def __reduce__(self) -> tuple[type, tuple[dict[str, float]]]:
+        return dict, (dict(self),)
 
 
 class Table(anywidget.AnyWidget):
@@ -61,7 +76,7 @@ class Table(anywidget.AnyWidget):
 
     point = traitlets.Int(None, allow_none=True, read_only=True, help="The point, or None.")
     bankroll = traitlets.Any(read_only=True, help="The dollars in hand, as an int or a float.")
-    bets = traitlets.Dict(read_only=True, help="The dollars on each spot.")
+    bets = traitlets.Any(read_only=True, help="The dollars on each spot.")
 
     def __init__(
         self,
@@ -96,7 +111,7 @@ class Table(anywidget.AnyWidget):
         now = {
             "point": self._night.point,
             "bankroll": self._first.bankroll,
-            "bets": self._first.bets,
+            "bets": _Bets(self._first.bets),
         }
         changed = [name for name, value in now.items() if getattr(self, name) != value]
         # Held together, so that an observer of one sees the others up to date.
@@ -171,7 +186,10 @@ class Table(anywidget.AnyWidget):
         self._night.pass_dice()
 
     def cash_out(self) -> float:
-        """Clear, roll until the locked bets are decided, and end the night. Returns the balance."""
+        """Clear, roll until the locked bets are decided, and end the night. Returns the balance.
+
+        With real dice, the night ends only once you have entered those last rolls.
+        """
         for problem in self._presenter.cash_out():
             warnings.warn(problem, stacklevel=2)
         return self._first.bankroll

@@ -145,6 +145,30 @@ def test_the_keyboard_plays_and_leaves_the_notebook_alone(felt_of):
     assert felt.page.locator(".jp-Notebook .jp-CodeCell").count() == 2
 
 
+def test_no_stray_key_reaches_the_notebook(felt_of):
+    felt = felt_of("'full_table', seed=1")
+    x, y = felt.middle(felt.spot("field"))
+    presses = [
+        lambda: felt.drag((x - 100, y), (x + 150, y)),
+        lambda: felt.status.click(),
+        lambda: felt.button("Edges").click(),
+    ]
+    for press in presses:
+        press()
+        for key in ("r", "m", "b", "x", "ArrowUp", "y"):
+            felt.page.keyboard.press(key)
+        assert felt.page.locator(".jp-Notebook .jp-CodeCell").count() == 2
+        expect(felt.root).to_be_visible()
+
+
+def test_a_short_flick_places_no_bet(felt_of):
+    felt = felt_of()
+    x, y = felt.middle(felt.spot("field"))
+    felt.drag((x, y), (x + 40, y))
+    felt.says("flick further")
+    assert felt.nb.python("print(table.bets)") == "{}"
+
+
 def test_touch(felt_of):
     felt = felt_of("dice=[7]")
     felt.button("$25 chip").tap()
@@ -187,8 +211,10 @@ def test_hidden_chances_stay_hidden(felt_of):
 
 
 def test_it_fits_one_screen_with_its_cell(felt_of):
-    for arguments in ("", "'full_table', players=16"):
+    for arguments in ("", "'full_table', players=16", "'classic', players=16, dice='real'"):
         felt = felt_of(arguments)
+        felt.spot("place 6").click()
+        expect(felt.button("On/off")).to_be_visible()
         room = felt.page.locator(".jp-WindowedPanel-outer").bounding_box()
         cell = felt.page.locator(".jp-CodeCell").nth(1).bounding_box()
         assert cell["height"] <= room["height"]

@@ -73,7 +73,13 @@ def test_seats_keep_their_own_chips_and_names_stay_text(felt_of):
     felt.has_balance("$2,005")
     felt.button("Pass dice").click()
     expect(felt.button("West, $2,000, has the dice")).to_be_visible()
-    expect(felt.button("=1+1, $1,995")).to_be_visible()
+    expect(felt.button("=1+1, $1,995")).to_contain_text("-$5")
+    felt.says("West has the dice. Press that name")
+    felt.button("Cash out").click()
+    felt.says("ends the night for all 3 players")
+    assert felt.nb.python("print(table.ended)") == "None"
+    felt.button("Cash out").click()
+    expect(felt.root.locator(".cl-card")).to_contain_text("<b>")
 
 
 def test_an_invented_bet_has_a_spot(felt_of):
@@ -91,7 +97,9 @@ def test_real_dice_are_entered_by_button_or_key(felt_of):
     felt.button("First die 6").click()
     felt.button("Second die 4").click()
     felt.roll("6 and 4 make 10")
-    felt.page.keyboard.type("55r")
+    felt.spot("field").focus()
+    for key in ("1", "Backspace", "5", "5", "Enter"):
+        felt.page.keyboard.press(key)
     felt.has_balance("$2,005")
 
 

@@ -33,6 +33,8 @@ def test_the_three_traits_can_be_observed_but_not_set():
     assert seen == [(4, 1990, {"pass": 10}), (None, 2010, {})]
     with pytest.raises(traitlets.TraitError):
         table.bankroll = 1_000_000
+    with pytest.raises(cl.CrapsError, match="only reports"):
+        table.bets["pass"] = 10
 
 
 def test_a_seat_moves_the_traits_too():

@@ -7,14 +7,11 @@ const HOW_TO: [string, string][] = [
   ["Bet", "Pick a chip, then click a spot or drag the chip there. Shift-click fills a spot."],
   ["Learn", "Rest on any spot to see what it pays and what it costs."],
   ["Take down", "Press Take down and choose a bet, or drag its chips off the spot."],
-  [
-    "On/off",
-    "A Place, Hardway or Come odds bet can be called on or off. The button appears once you have one.",
-  ],
+  ["On/off", "Rests a bet, or wakes it. The button appears once you have a bet that allows it."],
   ["Throw", "Press Roll, or flick across the felt to the right."],
   [
     "Keys",
-    "Tab and the arrows move. Enter bets, M fills, Delete takes down, O calls on or off, R rolls, U undoes, and digits pick a chip.",
+    "Tab and the arrows move. Enter bets, M fills, Delete takes down, O calls on or off, R rolls and U undoes. Digits pick a chip, or with real dice enter the faces.",
   ],
 ];
 

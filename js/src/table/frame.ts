@@ -48,17 +48,18 @@ function markup({ chips, realDice, showsChances }: Printing): string {
       ${layer("cl-scenery", 'aria-hidden="true"')}
       ${layer("cl-felt", 'role="group" aria-label="Betting spots"')}
       ${layer("cl-pieces", "")}<canvas aria-hidden="true"></canvas>
-      <div class="cl-card" role="group" tabindex="-1" hidden></div>
+      <div class="cl-card" role="group" tabindex="0" hidden></div>
     </div>
     <div class="cl-dealer"><svg viewBox="0 0 64 30" aria-hidden="true"></svg>
-      <p role="status" aria-atomic="true"><b></b> <span></span></p></div>
+      <p role="status" aria-atomic="true"><b></b> <span></span></p>
+      ${button('data-do="pass_dice"', "Pass dice")}</div>
     ${realDice ? `<div class="cl-faces">${picker("First die", 0)}${picker("Second die", 1)}</div>` : ""}
     <div class="cl-controls">
       <div class="cl-group cl-tray" role="group" aria-label="Chips and tools">${tray.join("")}
         ${button('data-tool="take_down" title="Then choose a bet to take back"', "Take down")}
         ${button('data-tool="call" title="Then choose a bet to call on or off"', "On/off")}
       </div><div class="cl-group">
-        ${button('data-do="pass_dice"', "Pass dice")}${button('data-do="undo"', "Undo")}
+        ${button('data-do="undo"', "Undo")}
         ${button('data-do="clear"', "Clear")}${button('data-do="rebet"', "Rebet")}
         ${button('data-do="roll" class="cl-primary"', "Roll")}
       </div>
@@ -109,7 +110,7 @@ export class Frame {
     setText(find(dealer, "span"), rest);
   }
 
-  private showSeats({ seats, seat: mine, shooter }: Snapshot): void {
+  private showSeats({ seats, seat: mine, shooter, can, ending }: Snapshot): void {
     const strip = find(this.root, ".cl-seats");
     if (!strip.children.length) {
       const across = seats.length > 8 ? Math.ceil(seats.length / 2) : seats.length;
@@ -119,16 +120,18 @@ export class Frame {
         .map(({ name }, seat) =>
           button(
             `data-seat="${seat}" title="${safe(name)}"`,
-            `<i style="background:${seatColour(seat)}">${seat + 1}</i><span>${safe(name)}</span><b></b>` +
+            `<i style="background:${seatColour(seat)}">${seat + 1}</i><span>${safe(name)}</span><b></b><em></em>` +
               `<svg viewBox="0 0 16 16">${die([8, 8], 5, 15)}</svg>`,
           ),
         )
         .join("");
     }
-    seats.forEach(({ name, balance, broke }, seat) => {
+    seats.forEach(({ name, balance, broke, won }, seat) => {
       const element = strip.children[seat] as HTMLElement;
       setText(find(element, "b"), balance);
       element.classList.toggle("cl-shooter", seat === shooter);
+      setText(find(element, "em"), won);
+      element.classList.toggle("cl-awaited", seat === shooter && !can.roll && !ending);
       element.classList.toggle("cl-broke", broke);
       element.setAttribute(
         "aria-label",

@@ -1,4 +1,7 @@
-/** Playing by keyboard. Only the keys that the table uses are kept from the notebook. */
+/**
+ * Playing by keyboard. No plain letter gets past the table: in JupyterLab a stray R or M would
+ * change the cell's type and lose the night. Tab, Escape and shortcuts with a modifier do.
+ */
 
 import type { Zone } from "./layout/plan";
 import { centre, find } from "./markup";
@@ -20,8 +23,8 @@ export function listenToKeyboard(view: View, signal: AbortSignal): void {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
       if (event.key === "Enter" && event.shiftKey) return; // The notebook's "run this cell".
       const act = action(view, event);
+      if (act || /^(.|Arrow.*|Delete|Backspace)$/u.test(event.key)) event.stopPropagation();
       if (!act) return;
-      event.stopPropagation();
       event.preventDefault();
       if (!event.repeat || event.key in ARROWS) act();
     },
@@ -46,9 +49,16 @@ function action(view: View, event: KeyboardEvent): (() => void) | undefined {
   if (key === "r") return () => view.roll();
   if (key === "u") return () => view.activate(find(view.root, '[data-do="undo"]'));
   if (/^[1-6]$/.test(key)) return () => view.digit(Number(key));
-  if (!zone) return undefined;
+  const erases = key === "Delete" || key === "Backspace";
+  if (!zone) {
+    if (erases) return () => view.enter([]);
+    const spot = view.root.querySelector<HTMLElement>(
+      ".cl-felt > [data-spot]:not(.cl-gone) > [data-bet]",
+    );
+    return arrow && !target.closest(".cl-card") ? () => spot?.focus() : undefined;
+  }
   if (arrow) return () => step(view, zone, arrow);
-  if (key === "Delete" || key === "Backspace") return () => view.use(zone, "take_down");
+  if (erases) return () => view.use(zone, "take_down");
   if (key === "o") return () => view.use(zone, "call");
   if (key === "m") return () => view.use(zone, "max");
   return undefined;

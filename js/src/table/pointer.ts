@@ -7,6 +7,8 @@ import type { View } from "./view";
 
 /** Pixels that a press must travel to be a drag rather than a click. */
 const SLOP = 7;
+/** A drag that ends this near its start was an unsteady click. */
+const WOBBLE = 18;
 /** Felt units that a flick must travel, and the speed, in units a second, of a middling one. */
 const FLICK = { length: 70, slowest: 200, middling: 1700 };
 
@@ -34,6 +36,7 @@ export function listenToPointer(view: View, signal: AbortSignal): void {
   root.append(ghost);
   let press: Press | undefined;
   let swallowClick = false;
+  let touching = false;
 
   const sample = (event: PointerEvent): Sample => [
     ...felt.fromPage(event.clientX, event.clientY),
@@ -63,6 +66,8 @@ export function listenToPointer(view: View, signal: AbortSignal): void {
 
   on("pointerdown", (event) => {
     swallowClick = false;
+    touching = event.pointerType === "touch";
+    if (touching) view.hover(undefined);
     if (event.button !== 0 || !event.isPrimary) return;
     const chip = (event.target as Element).closest<HTMLElement>(".cl-chip");
     if (!chip && !onFelt(event)) return;
@@ -81,7 +86,7 @@ export function listenToPointer(view: View, signal: AbortSignal): void {
     const { start, carrying } = press;
     press.trail.push(sample(event));
     if (!press.dragged) {
-      if (Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) < SLOP) return;
+      if (distance(start, event) < SLOP) return;
       press.dragged = true;
       root.setPointerCapture(event.pointerId);
       view.hover(undefined);
@@ -97,6 +102,8 @@ export function listenToPointer(view: View, signal: AbortSignal): void {
   on("pointerup", (event) => {
     const done = press;
     letGo();
+    // Wherever the press was, the table's keys must work next, and not the notebook's.
+    if (!root.matches(":focus-within")) root.focus({ preventScroll: true });
     if (!done?.dragged) return;
     swallowClick = true;
     const [{ carrying, start }, target] = [done, under(event)];
@@ -107,8 +114,11 @@ export function listenToPointer(view: View, signal: AbortSignal): void {
       view.use(carrying.from, "take_down");
     } else if (!carrying && isFlick(done.trail)) {
       view.roll(gesture([...done.trail, sample(event)]));
-    } else if (target && target === felt.zoneAt(start.target)) {
-      view.use(target); // An unsteady click.
+    } else if (distance(start, event) < WOBBLE) {
+      const zone = carrying?.from ?? felt.zoneAt(start.target);
+      if (zone) view.use(zone);
+    } else if (!carrying) {
+      view.hint("To throw, flick further, toward the wall on the right.");
     }
   });
   on("pointercancel", letGo);
@@ -124,7 +134,7 @@ export function listenToPointer(view: View, signal: AbortSignal): void {
     const zone = (event.detail && onFelt(event) && stackAt(event)) || felt.zoneAt(event.target);
     if (zone) {
       view.use(zone, event.shiftKey ? "max" : undefined);
-      view.hover(zone);
+      view.hover(touching ? undefined : zone);
     } else {
       view.activate(event.target as Element);
     }
@@ -139,9 +149,13 @@ export function listenToPointer(view: View, signal: AbortSignal): void {
     event.preventDefault();
     event.stopPropagation();
     // A long press on a touch screen asks about a spot. A right click takes it down.
-    if ((event as PointerEvent).pointerType === "touch" || !view.held(zone)) view.hover(zone, 0);
+    if (touching || !view.held(zone)) view.hover(zone, 0);
     else view.use(zone, "take_down");
   });
+}
+
+function distance(from: PointerEvent, to: PointerEvent): number {
+  return Math.hypot(to.clientX - from.clientX, to.clientY - from.clientY);
 }
 
 function isFlick(trail: Sample[]): boolean {

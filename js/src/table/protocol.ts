@@ -91,7 +91,14 @@ export interface Snapshot {
   dice: string;
   seat: number;
   shooter: number;
-  seats: { name: string; balance: string; broke: boolean; bets: Record<string, string> }[];
+  seats: {
+    name: string;
+    balance: string;
+    /** The last roll's win or loss, or nothing. */
+    won: string;
+    broke: boolean;
+    bets: Record<string, string>;
+  }[];
   figures: Figures;
   /** Only the spots that are shown. */
   spots: Record<string, SpotNow>;

@@ -28,6 +28,8 @@ const TOOL_HINTS = {
   call: "Choose a bet. Each choice moves it along: on, off, then back to the house rule.",
 };
 const TIP_DELAY = 350;
+const DOUBLE_CLICK = 400;
+const EDGE_KEY = "blue spots cost the least, and red ones the most.";
 
 export class View {
   readonly felt: Felt;
@@ -49,6 +51,9 @@ export class View {
   private card = "";
   private pointedAt: Zone | undefined;
   private tipTimer = 0;
+  private thrownAt = 0;
+  /** Cash out was the last thing pressed, at a table where it ends everybody's night. */
+  private leaving = false;
 
   constructor(
     readonly root: HTMLElement,
@@ -59,6 +64,7 @@ export class View {
     this.shown = model.get("_snapshot");
     this.chip = this.tool = printing.chips[0] as number;
     root.className = `craps-table cl-${printing.look} mathjax_ignore tex2jax_ignore`;
+    root.tabIndex = -1;
     this.frame = new Frame(root, printing);
     this.felt = new Felt(find(root, ".cl-scenery"), find(root, ".cl-felt"), printing);
     this.pieces = new Pieces(find(root, ".cl-pieces"), this.felt, printing);
@@ -106,26 +112,45 @@ export class View {
   roll(gesture?: Gesture): void {
     const [first, second] = this.faces;
     const faces: Faces | undefined = first && second ? [first, second] : undefined;
-    if (this.playback.rolling) this.playback.skip();
-    else if (this.link.isWaitingTo("roll")) this.send({ do: "ping" });
-    else if (this.printing.realDice && !faces)
-      this.frame.say("", "Enter both faces first.", null, true);
+    if (this.playback.rolling) {
+      if (performance.now() - this.thrownAt > DOUBLE_CLICK) this.playback.skip();
+    } else if (this.link.isWaitingTo("roll")) this.send({ do: "ping" });
+    else if (this.printing.realDice && !faces) this.hint("Enter both faces first.");
     else this.send({ do: "roll", seen: this.shown.throws, faces, ...gesture });
   }
 
   /** A digit is a face with real dice, and otherwise a place in the tray. */
   digit(digit: number): void {
     const chip = this.printing.chips[digit - 1];
-    if (this.printing.realDice)
-      this.faces = this.faces[0] && !this.faces[1] ? [this.faces[0], digit] : [digit];
-    else if (chip) this.pick(chip);
+    const [first, second] = this.faces;
+    if (this.printing.realDice) {
+      this.enter(first && !second ? [first, digit] : [digit]);
+      // So that Enter now rolls, and Backspace erases, instead of changing a bet.
+      find(this.root, '[data-do="roll"]').focus({ preventScroll: true });
+    } else if (chip) this.pick(chip);
+  }
+
+  /** Hold the faces of real dice until Roll is pressed. */
+  enter(faces: [number?, number?]): void {
+    this.faces = faces;
     this.showChoices();
+  }
+
+  /** A hint from this view, in the dealer's place. */
+  hint(words: string): void {
+    this.frame.say("", words, null, true);
   }
 
   /** Do what the control holding this element is for. Anywhere else, land the dice. */
   activate(target: Element): void {
     const data = target.closest<HTMLElement>("button, [data-tab]")?.dataset ?? {};
-    if (data.tool) {
+    const { seats, can } = this.shown;
+    this.leaving = data.do === "cash_out" && seats.length > 1 && can.cash_out && !this.leaving;
+    if (this.leaving) {
+      this.hint(
+        `This ends the night for all ${seats.length} players. Press Cash out again to do it.`,
+      );
+    } else if (data.tool) {
       this.pick(Number(data.tool) || (data.tool as Tool));
     } else if (data.face) {
       this.faces[Number(data.die)] = Number(data.face);
@@ -137,7 +162,8 @@ export class View {
       if (data.do === "edges") this.shaded = !this.shaded;
       if (data.do === "help") this.helping = !this.helping;
       this.draw();
-      if (data.do === "edges") this.announce();
+      if (data.do === "edges" && this.shaded) this.frame.say("House edge per bet:", EDGE_KEY);
+      else if (!this.playback.rolling) this.announce();
       if (data.do !== "help") this.askForFacts();
     } else {
       this.playback.skip();
@@ -185,6 +211,7 @@ export class View {
   }
 
   private send(intent: Intent): void {
+    this.leaving = false;
     this.link.send({ seat: this.seatAsked ?? this.shown.seat, ...intent });
     if (intent.do === "sit") this.seatAsked = intent.seat;
     this.showChoices();
@@ -201,6 +228,7 @@ export class View {
 
   private thrown(): void {
     this.root.dataset.rolling = "true";
+    this.thrownAt = performance.now();
     this.faces = [];
     this.pieces.moving.replaceChildren();
     this.hover(undefined);
@@ -218,9 +246,7 @@ export class View {
 
   private announce(): void {
     const { last, prompt } = this.shown;
-    if (this.shaded && !last)
-      this.frame.say("House edge per bet:", "blue spots cost the least, and red ones the most.");
-    else this.frame.say(last?.call ?? "", `${last?.payout ?? ""} ${prompt}`.trim(), last?.faces);
+    this.frame.say(last?.call ?? "", `${last?.payout ?? ""} ${prompt}`.trim(), last?.faces);
   }
 
   private readonly draw = (): void => {

@@ -5,6 +5,16 @@ import type { Point } from "../projection";
 import type { Spot } from "../protocol";
 import { within, type Zone, zone } from "./plan";
 
+/** Lettering is cut short rather than shrunk below this. The spot's tip has the whole name. */
+const SMALLEST = 10;
+
+function clipped(words: string, room: number): string {
+  const letters = [...words];
+  if (ems(words) <= room) return words;
+  while (letters.length > 1 && ems(letters.join("")) + 1 > room) letters.pop();
+  return `${letters.join("").trimEnd()}…`;
+}
+
 export function cell(spot: Spot, box: Box): Zone {
   const best = spot.prices.at(-1) ?? "";
   const price = spot.prices.length > 1 ? `up to ${best}` : best;
@@ -14,7 +24,9 @@ export function cell(spot: Spot, box: Box): Zone {
   const [x, y] = centre(box);
   const top: Point = [x, y - 10 * unit];
   const room = box.w - 10;
-  const name = spot.flat ? `ODDS ${spot.number}` : spot.title.toUpperCase();
+  const name = spot.flat
+    ? `ODDS ${spot.number}`
+    : clipped(spot.title.toUpperCase(), room / SMALLEST);
   const style = spot.family === "any seven" || spot.family === "any craps" ? "cl-coral" : "";
   const under: Point = [x, y + 13.5 * unit];
   const words = spot.family === "hard" && box.w > 200 ? `the hard way, ${price}` : price;

@@ -120,16 +120,22 @@ function oddsBox(spot: Spot, words: string, box: Box, chipX: number): Zone {
 
 function big(spot: Spot, box: Box): Zone {
   const art =
-    label(within(box, 0.5, 0.22), "BIG", 13, "cl-small cl-spaced") +
+    label(within(box, 0.5, 0.22), "BIG", 13, "cl-small cl-spaced cl-price") +
     label(within(box, 0.5, 0.64), spot.number ?? "", Math.min(36, box.h * 0.62), "cl-coral");
-  return zone(spot, box, art);
+  return zone(spot, box, art, {
+    price: within(box, 0.5, 0.2),
+    chip: within(box, 0.76, 0.6),
+    nudge: 15,
+  });
 }
 
-/** Totals at the lowest price stand in a row. Each that pays more is ringed at an end. */
+/** Totals at the commonest price stand in a row. Each of the others is ringed at an end. */
 function fieldBox(spot: Spot, box: Box): Zone {
   const table = spot.paytable ?? [];
-  const plain = table.filter(([, pays]) => pays === spot.prices[0]).map(([total]) => total);
-  const ringed = table.filter(([, pays]) => pays !== spot.prices[0]);
+  const count = (price: string) => table.filter(([, pays]) => pays === price).length;
+  const usual = spot.prices.reduce((best, price) => (count(price) > count(best) ? price : best));
+  const plain = table.filter(([, pays]) => pays === usual).map(([total]) => total);
+  const ringed = table.filter(([, pays]) => pays !== usual);
   const unit = Math.min(box.h / 70, 1.45);
   const perSide = Math.ceil(ringed.length / 2);
   const pitch = Math.min(62 * unit, (box.w * 0.33) / (perSide || 1));
@@ -137,7 +143,8 @@ function fieldBox(spot: Spot, box: Box): Zone {
   const y = (down: number) => box.y + box.h / 2 + down * unit;
   let art =
     label([x, y(-15)], plain.join(" · "), 30 * unit, "cl-gold", box.w - 2 * perSide * pitch - 40) +
-    label([x, y(17)], "FIELD", 25 * unit, "cl-spaced");
+    label([x - 30 * unit, y(17)], "FIELD", 25 * unit, "cl-spaced") +
+    label([x + 48 * unit, y(18)], usual, 15 * unit, "cl-small", 60 * unit);
   ringed.forEach(([total, pays], index) => {
     const first = index < perSide;
     const steps = (first ? index : ringed.length - 1 - index) + 0.5;
@@ -145,7 +152,7 @@ function fieldBox(spot: Spot, box: Box): Zone {
     art +=
       circle([at, y(-9)], Math.min(19 * unit, pitch / 2 - 1), "cl-ink") +
       label([at, y(-9)], total, 26 * unit, "cl-gold", pitch - 10) +
-      label([at, y(22)], pays, 15 * unit, "cl-small", pitch - 2);
+      label([at, y(22)], pays, 15 * unit, "cl-small", pitch - 7);
   });
-  return zone(spot, box, art, { chip: [x + 78 * unit, y(16)] });
+  return zone(spot, box, art, { chip: [x + 104 * unit, y(16)] });
 }
