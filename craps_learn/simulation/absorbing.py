@@ -13,7 +13,7 @@ from .chain import Chain, too_large
 from .closings import Ending
 from .machine import Machine, Places
 from .summary import Floats
-from .terms import BOUNDLESS, Terms
+from .terms import BOUNDLESS, Terms, stuck
 
 _WANTED = 1e-12
 _ACCEPTED = 1e-9
@@ -74,10 +74,7 @@ def _refuse_if_endless(chain: Chain) -> None:
         fresh = np.unique(before[~can_end[before]])
         can_end[fresh] = True
     if not can_end.all():
-        raise CrapsError(
-            "Some of these nights can never end, since no more money is won or lost. "
-            "Give a number of rolls, or a win_goal and a stop_loss that the strategy can reach."
-        )
+        raise stuck()
 
 
 def _visits(chain: Chain, live: Places, report: Callable[[float], None]) -> tuple[Floats, float]:

@@ -33,6 +33,7 @@ class Bands:
         self._in_top = 0
         self._grid = np.empty((0, 0), np.intp)
         self._grid_unit = self._in_grid = 0
+        self._laid_out = (0, 0)
         self._sorted = np.empty((3, 0), np.int64)
 
     def add(self, node: int, least: int, limit: int, turn: int) -> None:
@@ -58,22 +59,28 @@ class Bands:
         self, nodes: NDArray[np.intp], wealth: NDArray[np.int64], count: int
     ) -> NDArray[np.intp]:
         """The turn for each node and wealth, or UNKNOWN. There are `count` nodes in all."""
-        unit = self._unit or 1
-        shift = (self.ample // unit).bit_length()
-        if count << shift > _LARGEST_GRID:
+        if self._laid_out != (count, self.count):
+            self._lay_out(count)
+        if not self._grid.size:
             return self._search(nodes, wealth)
-        grid = self._grid
-        if unit != self._grid_unit or 1 << shift != grid.shape[1]:
-            grid, self._grid_unit, self._in_grid = np.empty((0, 1 << shift), np.intp), unit, 0
-        if count > len(grid):
-            grid = np.vstack([grid, np.full((count, 1 << shift), UNKNOWN, np.intp)])
-        for node, least, limit, turn in self._all[self._in_grid :]:
-            grid[node, least // unit : limit // unit if limit < BOUNDLESS else None] = turn
-        self._grid, self._in_grid = grid, self.count
-        places = wealth // unit
-        np.minimum(places, (1 << shift) - 1, out=places)
-        places += nodes << shift
-        return grid.take(places.astype(np.intp, copy=False))
+        places = np.minimum(wealth, self.ample)
+        places //= self._grid_unit
+        places += nodes * self._grid.shape[1]
+        return self._grid.take(places.astype(np.intp, copy=False))
+
+    def _lay_out(self, count: int) -> None:
+        """Bring the grid up to date, or empty it if it would be too large."""
+        self._laid_out, grid, unit = (count, self.count), self._grid, self._unit or 1
+        width = min(1 << (self.ample // unit).bit_length(), 2 * _LARGEST_GRID)
+        if unit != self._grid_unit or width != grid.shape[1] or count * width > _LARGEST_GRID:
+            grid, self._grid_unit, self._in_grid = np.empty((0, width), np.intp), unit, 0
+        if count * width <= _LARGEST_GRID:
+            if count > len(grid):
+                grid = np.vstack([grid, np.full((count, width), UNKNOWN, np.intp)])
+            for node, least, limit, turn in self._all[self._in_grid :]:
+                grid[node, least // unit : limit // unit if limit < BOUNDLESS else None] = turn
+            self._in_grid = self.count
+        self._grid = grid
 
     def _search(self, nodes: NDArray[np.intp], wealth: NDArray[np.int64]) -> NDArray[np.intp]:
         most = 2**_WEALTH_BITS - 1

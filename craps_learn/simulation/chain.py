@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..engine.errors import CrapsError
 from ..engine.money import money
@@ -15,6 +16,7 @@ from .terms import Terms
 MOST_SITUATIONS = 2_000_000
 _MOST_WORK = 4_000_000_000
 _WEALTH_BITS = 40
+_WEALTH = np.int64(2**_WEALTH_BITS - 1)
 _NEGLIGIBLE = 1e-17
 
 _LOST, _RUINED = 1, 3
@@ -68,18 +70,18 @@ class Chain:
     @property
     def wealth(self) -> Ints:
         """Each situation's wealth."""
-        return self._keys[: self.size] & (2**_WEALTH_BITS - 1)
+        return self._keys[: self.size] & _WEALTH
 
     @property
-    def is_live(self) -> np.typing.NDArray[np.bool_]:
+    def is_live(self) -> NDArray[np.bool_]:
         """Whether a roll is still to be bet on."""
         return np.asarray(self._keys[: self.size] & (1 << _WEALTH_BITS) == 0)
 
     def wealth_of(self, situations: Places) -> Ints:
         """The wealth of a few."""
-        return self._keys[situations] & (2**_WEALTH_BITS - 1)
+        return self._keys[situations] & _WEALTH
 
-    def open(self, chosen: np.typing.NDArray[np.bool_], roll: int | None) -> None:
+    def open(self, chosen: NDArray[np.bool_], roll: int | None) -> None:
         """Work out where some of the unopened turns lead, once `roll` rolls have been thrown."""
         situations, self.unopened = self.unopened[chosen], self.unopened[~chosen]
         if len(situations):

@@ -1,9 +1,10 @@
 """The exact outcome of rolling a night's last bets to a decision."""
 
 from collections import defaultdict
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from .machine import Ints, Machine, Places
 from .summary import Floats
@@ -41,7 +42,7 @@ def closings(machine: Machine, nodes: list[int]) -> dict[int, Closing]:
     turns: dict[int, int] = {}
     fresh = sorted(set(nodes) - {0})
     while fresh:
-        found = machine.resolve(np.array(fresh), np.zeros(len(fresh), np.int64), str)
+        found = machine.closing_turns(np.array(fresh)).tolist()
         turns.update(zip(fresh, found, strict=True))
         onward = machine.next[np.add.outer(found, columns)]
         fresh = sorted(set(onward.ravel().tolist()) - turns.keys() - {0})
@@ -123,7 +124,8 @@ def close(
 
     amounts, columns = ranked(wealth)
     width = min(len(amounts), max(1, _LARGEST_TABLE // max(spread.shape)))
-    finals, shares = np.empty(0, np.int64), np.empty(0)
+    finals = np.empty(0, np.int64)
+    shares: NDArray[Any] = np.empty(0)
     for start in range(0, len(amounts), width):
         part = (start <= columns) & (columns < start + width)
         places = rows[part] * width + columns[part] - start

@@ -1,6 +1,6 @@
 """The dice of many nights at once, as places in a table's row.
 
-These are the rolls of `dice.vectorised`, worked out in buffers that stay in the processor's cache.
+These are the rolls of `dice.vectorised`, worked out in place in buffers that are used again.
 """
 
 import sys
@@ -13,7 +13,7 @@ from ..dice.dice import Dice
 
 Words = NDArray[np.uint64]
 
-_BLOCK = 16_384
+_BLOCK = 81_920
 _GAMMA = np.uint64(generator.GAMMA)
 _MIXES = (
     (np.uint64(30), np.uint64(generator.FIRST_MULTIPLIER)),
@@ -21,7 +21,7 @@ _MIXES = (
 )
 
 
-def skipped(keys: Words, rolls: NDArray[np.int64]) -> Words:
+def skipped(keys: Words, rolls: NDArray[np.int32]) -> Words:
     """Keys whose first roll is the one that follows so many rolls of these."""
     return keys + rolls.astype(np.uint64) * _GAMMA
 
@@ -42,8 +42,8 @@ class Drawer:
         """A row for each roll from number `first`, and a column for each night."""
         size = rolls * len(keys)
         if size > self._words.shape[1]:
-            self._words = np.empty((2, max(size, _BLOCK)), np.uint64)
-            self._bytes = np.empty((2, 2 * max(size, _BLOCK)), np.uint8)
+            self._words = np.empty((2, size), np.uint64)
+            self._bytes = np.empty((2, 2 * size), np.uint8)
         words, spare = self._words[0, :size], self._words[1, :size]
         if rolls == 1:
             np.add(keys, np.uint64((first + 1) * generator.GAMMA & generator.MASK), words)
@@ -57,13 +57,14 @@ class Drawer:
 
         draws = words.view(np.uint32)
         faces, passed = self._bytes[0, : 2 * size], self._bytes[1, : 2 * size]
-        faces[:] = 0
-        if self._cuts[0] == self._cuts[1]:
+        if self._cuts[0] and self._cuts[0] == self._cuts[1]:
             flags = passed.view(np.bool_)
-            for cut in self._cuts[0]:
+            np.greater_equal(draws, self._cuts[0][0], faces.view(np.bool_))
+            for cut in self._cuts[0][1:]:
                 np.greater_equal(draws, cut, flags)
                 faces += passed
         else:
+            faces[:] = 0
             for die, cuts in enumerate(self._cuts):
                 half = slice(die if sys.byteorder == "big" else 1 - die, None, 2)
                 for cut in cuts:

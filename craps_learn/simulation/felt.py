@@ -1,7 +1,7 @@
 """A strategy playing one night at a real table, on the same terms as in `simulate`."""
 
-import time
 from numbers import Real
+from time import sleep
 from typing import Any, NamedTuple
 
 from ..engine import legality
@@ -156,11 +156,11 @@ def _bet(table: _SeatPlayer, strategy: Any, played: int) -> bool:
 def _roll(night: Night, pause: float) -> None:
     """Someone else shoots, so this asks for no line bet."""
     if pause:
-        time.sleep(pause * _BEFORE_THE_THROW)
+        sleep(pause * _BEFORE_THE_THROW)
     with night.acting():
         night.settle(night.cup.peek(), "drawn")
     if pause:
-        time.sleep(pause * (1 - _BEFORE_THE_THROW))
+        sleep(pause * (1 - _BEFORE_THE_THROW))
 
 
 def _close(table: _SeatPlayer, pause: float) -> None:

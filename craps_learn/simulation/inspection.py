@@ -102,7 +102,8 @@ class Inspection:
         self._queue: deque[tuple[Any, str]] = deque([(strategy, str(strategy))])
         while self._queue:
             self._drain()
-            self._queue.extend(self._from_modules())
+            if not self.reason:
+                self._queue.extend(self._from_modules())
         for module in self._modules:
             self._watches.append(watch_names(module, self._names, module.__name__))
         if self._modules and "getattr" in self._names:
@@ -130,6 +131,9 @@ class Inspection:
             value, name = self._queue.popleft()
             if type(value) in trusted.CONSTANTS or id(value) in self._seen:
                 continue
+            # Once there is a reason, only a real table used by mistake is still worth finding.
+            if self.reason and not isinstance(value, FunctionType | MethodType):
+                continue
             self._seen[id(value)] = value
             if len(self._seen) + len(self._queue) > _MOST_VISITS:
                 self._note(f"uses {name}, which is too large to watch for changes")
@@ -141,7 +145,10 @@ class Inspection:
     def _from_modules(self) -> Iterator[tuple[Any, str]]:
         """Whatever in the modules met so far goes by a name that the code mentions."""
         for module in self._modules:
-            for name in sorted(self._names.intersection(dir(module))):
+            # Other modules' lazy names could set off imports, so their hook is read instead.
+            offered = dir(module) if module.__name__ in ("numpy", "craps_learn") else vars(module)
+            hook = [] if isinstance(offered, list) else ["__getattr__"]
+            for name in sorted(self._names.union(hook).intersection(offered)):
                 value = getattr(module, name, None)
                 if type(value) not in trusted.CONSTANTS and id(value) not in self._seen:
                     yield value, f"{module.__name__}.{name}"
@@ -195,10 +202,7 @@ class Inspection:
         return ()
 
     def _function(self, function: FunctionType, name: str) -> Iterator[tuple[Any, str]]:
-        # A wrapper borrows the module of what it wraps, but not that module's globals.
-        scope = function.__globals__
-        borrowed = scope.get("__name__") != function.__module__
-        if trusted.is_library(function) and not borrowed:
+        if trusted.is_library(function):
             self._library(function, name)
             if not trusted.home(function).startswith("craps_learn.strategies._ready"):
                 return
@@ -213,7 +217,7 @@ class Inspection:
             if not self._is_chancy(module) and module not in sys.modules:
                 self._note(f"imports {module}")
             yield from _named(module, *map(sys.modules.get, (module, module.partition(".")[0])))
-        outer = {word: trusted.builtin(word, scope) for word in reading.loads}
+        outer = {word: trusted.builtin(word, function.__globals__) for word in reading.loads}
         for word, cell in zip(code.co_freevars, function.__closure__ or (), strict=True):
             with suppress(ValueError):  # The cell is still empty.
                 outer[word] = cell.cell_contents

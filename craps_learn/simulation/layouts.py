@@ -5,6 +5,7 @@ comes from `legality` and every payout from `settle`.
 """
 
 from bisect import bisect_left
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from ..engine import legality
@@ -13,8 +14,8 @@ from ..engine.faces import ALL_FACES, TOTALS
 from ..engine.money import dollars
 from ..engine.rules import Rules, find_bet, shapes
 from ..engine.settle import fee_on, settle
-from ..engine.shapes import Race, Shape
-from ..engine.state import DECIDED, Result, State
+from ..engine.shapes import Odds, Race, Shape
+from ..engine.state import DECIDED, Call, Result, State, Wager
 from ..play.seat import _cents_or
 from .terms import BOUNDLESS
 
@@ -22,7 +23,6 @@ SAME_TOTAL = {
     total: [pair for pair, faces in enumerate(ALL_FACES) if sum(faces) == total] for total in TOTALS
 }
 """A pair is a place in `ALL_FACES`."""
-_KIN = [SAME_TOTAL[sum(faces)] for faces in ALL_FACES]
 _MOST_KEPT = 20_000
 
 
@@ -69,8 +69,7 @@ class Layout:
     @property
     def reads_faces(self) -> bool:
         """Whether two rolls with the same total can be settled differently."""
-        picky = self.book.picky
-        return any(wager[0] in picky for wager in self.state.wagers)
+        return not self.book.picky.isdisjoint([wager[0] for wager in self.state.wagers])
 
     def offer(self, name: object, amount: object) -> Offer:
         """What betting so many dollars, or "max", would do."""
@@ -106,28 +105,28 @@ class Layout:
         cash = range(rough * step, (rough + 1) * step + 1)
         return cash[bisect_left(cash, True, key=is_affordable)]
 
-    def settle(self, pair: int) -> Landing:
-        """What one pair of faces does."""
-        book = self.book
-        state, results, paid = settle(book.rules, self.state, ALL_FACES[pair])
-        after = book[state]
-        staked = 0
-        for result in results:
-            if result[1] in DECIDED:
-                staked += result.stake_cents + result.fee_cents
-        return after, paid, paid + after.felt - self.felt, staked, results
-
     def land(self, pair: int) -> Landing:
-        """The same, kept for every pair that must do likewise."""
-        landing = self.settle(pair)
-        for alike in (pair,) if self.reads_faces else _KIN[pair]:
-            self.landings[alike] = landing
+        """What one pair of faces does. It is kept for every pair with the same verdicts."""
+        book, state, point = self.book, self.state, self.point
+        onward, results, paid = settle(book.rules, state, ALL_FACES[pair])
+        after = book[onward]
+        staked = 0
+        for _, outcome, stake, _, _, _, fee in results:
+            if outcome in DECIDED:
+                staked += stake + fee
+        landing = after, paid, paid + after.felt - self.felt, staked, results
+        likeness, landings = book.likeness, self.landings
+        alike = likeness[None, point, "default", None][pair]
+        for name, _, call, progress in state.wagers:
+            alike &= likeness[name, point, call, progress][pair]
+        for other in _members(alike):
+            landings[other] = landing
         return landing
 
     def standing(self) -> list[Shape]:
         """The bets that come down when the night ends. The rest are rolled to a decision."""
-        bets = (self.book.bets[wager.name] for wager in self.state.wagers)
-        return [bet for bet in bets if isinstance(bet, Race)]
+        races = self.book.races
+        return [races[wager[0]] for wager in self.state.wagers if wager[0] in races]
 
     def closed(self) -> "Layout":
         """This layout without its standing bets."""
@@ -135,6 +134,42 @@ class Layout:
         for bet in self.standing():
             state = legality.take_down(self.book.rules, state, bet, None).state
         return self.book[state]
+
+    def apart(self) -> list["Layout"]:
+        """A layout for each bet that is rolled to a decision, with its odds."""
+        book, (point, wagers, *flags) = self.book, self.state
+        groups: dict[str, list[Wager]] = {}
+        for wager in wagers:
+            if wager[0] not in book.races:
+                groups.setdefault(book.flats.get(wager[0], wager[0]), []).append(wager)
+        return [book[State(point, tuple(group), *flags)] for group in groups.values()]
+
+
+class _Likeness(dict[tuple[str | None, int | None, Call, int | None], list[int]]):
+    """For each pair, a bit for every pair that does the same to one bet, or for None, the puck."""
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__()
+        self._rules = rules
+
+    def __missing__(self, situation: tuple[str | None, int | None, Call, int | None]) -> list[int]:
+        name, point, call, progress = situation
+        effects: list[object]
+        if name is None:
+            effects = [settle(self._rules, State(point), faces).state for faces in ALL_FACES]
+        else:
+            verdicts = self._rules._verdicts[name, point, call, progress]
+            effects = [v and (v[0], v[1].as_integer_ratio(), v[2], v[3]) for v in verdicts]
+        bits = dict.fromkeys(effects, 0)
+        for pair, effect in enumerate(effects):
+            bits[effect] |= 1 << pair
+        self[situation] = row = [bits[effect] for effect in effects]
+        return row
+
+
+@lru_cache(maxsize=4096)
+def _members(bits: int) -> list[int]:
+    return [pair for pair in range(len(ALL_FACES)) if bits >> pair & 1]
 
 
 class Book(dict[State, Layout]):
@@ -144,8 +179,11 @@ class Book(dict[State, Layout]):
         super().__init__()
         self.rules = rules
         self.bets = dict(shapes(rules))
+        self.likeness = _Likeness(rules)
         self.order = {name: place for place, name in enumerate(self.bets)}
         self.charged = {name for name, bet in self.bets.items() if bet.fee}
+        self.races: dict[str, Shape] = {n: b for n, b in self.bets.items() if isinstance(b, Race)}
+        self.flats = {n: bet.flat.name for n, bet in self.bets.items() if isinstance(bet, Odds)}
         self.picky = {name for name, bet in self.bets.items() if bet.reads_faces}
 
     def __missing__(self, state: State) -> Layout:

@@ -29,6 +29,7 @@ Places = NDArray[np.intp]
 
 MOST_STATES = 100_000
 _MOST_CENTS_A_ROLL = 2**36
+_FEW = 200
 
 Thrown = tuple[int, int, Layout, Landing]
 """A roll's number, its pair of faces, the layout that it was thrown on, and what it did."""
@@ -68,6 +69,9 @@ class _LastRoll:
     def __init__(self, machine: "Machine", thrown: Thrown) -> None:
         self._machine, self._thrown = machine, thrown
         self._roll: Roll | None = None
+
+    def __reduce_ex__(self, _: object) -> NoReturn:
+        self._machine.give_up("copies table.last")
 
     def __getattr__(self, name: str) -> Any:
         if self._roll is None:
@@ -174,7 +178,14 @@ class Machine:
     def locate(self, nodes: Places, wealth: Ints, when: Callable[[int], str]) -> Places:
         """The first cell of each night's turn, or RUIN. `when` words a failure at some place."""
         turns = self.bands.find(nodes, wealth, len(self.nodes))
-        if turns.min() < 0 and (lost := np.flatnonzero(turns == UNKNOWN)).size:
+        lost = (turns == UNKNOWN).nonzero()[0]
+        if len(lost) > _FEW:
+            # Most of them are at the same few nodes, so try one night at each first.
+            some = np.sort(lost[np.unique(nodes[lost], return_index=True)[1]])
+            self.resolve(nodes[some], wealth[some], lambda n: when(int(some[n])))
+            turns[lost] = self.bands.find(nodes[lost], wealth[lost], len(self.nodes))
+            lost = lost[turns[lost] == UNKNOWN]
+        if len(lost):
             turns[lost] = self.resolve(nodes[lost], wealth[lost], lambda n: when(int(lost[n])))
         return turns
 
@@ -204,6 +215,40 @@ class Machine:
             table[node] = self._closing[node]
         return table.take(nodes)
 
+    def closing_apart(self, nodes: Places) -> tuple[Places, Places]:
+        """A closing node for each bet left at each of these nodes, and whose each one is.
+
+        Bets are judged alone, and far fewer layouts have one bet than have several.
+        """
+        distinct = np.flatnonzero(np.bincount(nodes)).tolist()
+        parts = [list(map(self._closing_node, self.nodes[node][0].apart())) for node in distinct]
+        table = np.zeros((distinct[-1] + 1, max(map(len, parts))), np.intp)
+        for node, row in zip(distinct, parts, strict=True):
+            table[node, : len(row)] = row
+        each = table[nodes]
+        return each.nonzero()[0], each[each > 0]
+
+    def closing_turns(self, nodes: Places) -> Places:
+        """The turns of closing nodes, on which wealth has no bearing."""
+        turns = self.bands.top(len(self.nodes)).take(nodes)
+        if len(new := np.flatnonzero(np.bincount(nodes[turns < 0]))):
+            self.resolve(new, np.zeros(len(new), np.int64), str)
+            turns = self.bands.top(len(self.nodes)).take(nodes)
+        return turns
+
+    def is_stuck(self, node: int, wealth: int, when: str) -> bool:
+        """Whether no money can ever again be won or lost from here, nor a night be ruined."""
+        columns = np.flatnonzero(self.chances)
+        seen, fresh = {node}, [node]
+        while fresh:
+            turns = self.locate(np.array(fresh), np.full(len(fresh), wealth), lambda _: when)
+            cells = np.add.outer(turns, columns)
+            if turns.min() < 0 or self.net[cells].any():
+                return False
+            fresh = sorted(set(self.next[cells].ravel().tolist()) - seen)
+            seen.update(fresh)
+        return True
+
     def _closing_node(self, layout: Layout) -> int:
         if not layout.state.wagers:
             return 0
@@ -230,6 +275,8 @@ class Machine:
             turn = RUIN
         else:
             notes, outside = probe.memory, self._inspection.changeable
+            if not isinstance(notes, dict):
+                self.give_up("replaces table.memory with something that is not a dict")
             is_blank = type(notes) is dict and not notes and id(notes) not in outside
             memory = EMPTY if is_blank else freeze(notes, outside)
             number = thrown[0] + 1 if thrown and self._counts_rolls else 1
@@ -260,7 +307,7 @@ class Machine:
             landing = landings[pair] or layout.land(pair)
             after, _, net, staked, _ = landing
             if memory is None:
-                node = self._closing_node(after)
+                node = node_of.get(after) or self._closing_node(after)
             else:
                 thrown = (number, pair, layout, landing) if keys else None
                 key = (

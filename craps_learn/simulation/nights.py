@@ -54,7 +54,7 @@ class Nights(Summary):
 
         self.mean, self.mean_staked = _mean(self.net), _mean(self.staked)
         self.mean_rolls = _mean(self.rolls)
-        if self.mean_rolls == terms.rolls:
+        if self.rolls.min() == terms.rolls:
             self.mean_rolls = Figure(self.mean_rolls)
         self.sd = float(self.net.std(ddof=1)) if len(self) > 1 else 0.0
         self.p_ahead, self.p_level = _share(self.net > 0), _share(self.net == 0)

@@ -119,8 +119,9 @@ class Player(ABC):
         try:
             return layout.vacant[name]
         except (KeyError, TypeError):
-            bet, state = find_bet(self.rules, name), layout.state
-        vacant = not (state.wager(bet.name) or legality.why_closed(self.rules, state, bet))
+            rules, state = self._book.rules, layout.state
+        bet = find_bet(rules, name)
+        vacant = not (state.wager(bet.name) or legality.why_closed(rules, state, bet))
         layout.vacant[name] = vacant
         return vacant
 

@@ -143,8 +143,8 @@ def run_plain(
         evening = plain.play(night)
         if max(evening) >= BOUNDLESS:
             raise CrapsError(f"Night {night:,} moves too much money to count. Bet less.")
-        for array, value in zip(out, evening, strict=True):
-            array[night] = value
+        out.wealth[night], out.staked[night], out.rolls[night] = evening[:3]
+        out.closing_rolls[night], out.ruined[night] = evening[3:]
         if points < _MOST_PATH_POINTS:
             paths.append(np.fromiter(plain.path(), np.int64))
             points += max(evening.rolls, 200)

@@ -32,11 +32,11 @@ class Solution(Summary):
 
     def __init__(self, label: str, terms: Terms, ending: Ending) -> None:
         super().__init__(label, terms)
-        self._nets, self._chances = ending.wealth - terms.start, ending.chances
+        self._nets, self._chances = ending.wealth - terms.start, np.minimum(ending.chances, 1)
         self.tolerance = float(ending.error) + _ROUNDING + 1e-15 * float(ending.rolls)
         """No chance, of one net or of any range of them, is out by more than this."""
         values, chances = self.values, self.chances
-        self.mean = Figure(values @ chances)
+        self.mean = Figure(float(values @ chances))
         self.sd = float(np.sqrt((values - self.mean) ** 2 @ chances))
         self.p_ahead, self.p_level, self.p_behind = (
             Figure(min(chances[np.sign(values) == sign].sum(), 1)) for sign in (1, 0, -1)

@@ -10,12 +10,12 @@ from ..dice.vectorised import night_keys
 from .bands import RUIN
 from .drawing import Drawer, Words, skipped
 from .machine import Ints, Machine, Places
+from .shortcuts import MOST_CELLS, Shortcuts
 from .strategy import before_roll
-from .terms import LONGEST_NIGHT, MOST_CLOSING_ROLLS, Terms, endless, undecided
+from .terms import LONGEST_NIGHT, MOST_CLOSING_ROLLS, Terms, endless, stuck, undecided
 
-BATCH = 16_384
-_LONGEST_BURST = 64
-_MOST_BURST_CELLS = 200_000
+BATCH = 25_000
+_SHORTEST_LEAPING = 8
 
 
 class Played(NamedTuple):
@@ -55,17 +55,21 @@ class Batch:
         self._staked: Ints = np.zeros(count, np.int64)
         self._parked = 0
         self._dice = self._draw()
-        self._shortcuts: tuple[tuple[int, int], Places, Ints, bool] | None = None
+        self._shortcuts = Shortcuts(machine)
 
     @property
     def playing(self) -> int:
         """How many nights have not ended."""
         return len(self._nights) - self._parked
 
-    def richest(self) -> int:
-        """The night with the most money, among those still going."""
-        wealth = np.where(self._cells < self._machine.width, -1, self._wealth)
-        return self._first + int(self._nights[wealth.argmax()])
+    def suspect(self) -> int:
+        """The richest night still going, which is the likeliest never to end."""
+        machine = self._machine
+        place = int(np.where(self._cells < machine.width, -1, self._wealth).argmax())
+        node, wealth = int(machine.next[self._cells[place]]), int(self._wealth[place])
+        if machine.is_stuck(node, wealth, self._when(place)):
+            raise stuck()
+        return self._first + int(self._nights[place])
 
     def wealth(self) -> Ints:
         """Every night's wealth now, or where it has ended, before its last bets are decided."""
@@ -93,32 +97,29 @@ class Batch:
         """Stop the betting, and roll what is left on the felt to a decision."""
         machine, out = self._machine, self._out
         if self.playing and self._terms.rolls is None:
-            raise endless(self.richest())
+            raise endless(self.suspect())
         self._end(np.flatnonzero(self._cells >= machine.width))
-        nodes = machine.closing(self._ended_at)
-        nights = np.flatnonzero(nodes)
-        nodes, keys = nodes[nights], skipped(self._all_keys[nights], out.rolls[nights])
+        nights, nodes = machine.closing_apart(np.where(out.ruined, 0, self._ended_at))
+        keys = skipped(self._all_keys[nights], out.rolls[nights])
         roll = 0
         while len(nights):
             if roll >= MOST_CLOSING_ROLLS:
                 raise undecided(machine.nodes[nodes[0]][0].list_bets())
             net, staked, rolls = np.zeros((3, len(nights)), np.int64)
-            for outcomes in self._drawer.draw(keys, roll, 4 if len(nights) > 512 else 16):
+            dice = self._drawer.draw(keys, roll, 2 if len(nights) > 1000 else 16)
+            for outcomes in dice:
                 rolls += nodes != 0
-                cells = machine.bands.top(len(machine.nodes)).take(nodes)
-                if cells.min() < 0:
-                    new = np.unique(nodes[cells < 0])
-                    machine.resolve(new, np.zeros(len(new), np.int64), str)
-                    cells = machine.bands.top(len(machine.nodes)).take(nodes)
+                cells = machine.closing_turns(nodes)
                 cells += outcomes
                 nodes = machine.next.take(cells)
                 net += machine.net.take(cells)
                 staked += machine.staked.take(cells)
-                roll += 1
-            out.wealth[nights] += net
-            out.staked[nights] += staked
-            out.closing_rolls[nights] += rolls.astype(np.int16)
-            left = np.flatnonzero(nodes)
+            # Money moves only on the roll that decides a bet.
+            done, left = (nodes == 0).nonzero()[0], nodes.nonzero()[0]
+            np.add.at(out.wealth, nights[done], net[done])
+            np.add.at(out.staked, nights[done], staked[done])
+            np.maximum.at(out.closing_rolls, nights[done], (roll + rolls[done]).astype(np.int16))
+            roll += len(dice)
             nights, nodes, keys = nights[left], nodes[left], keys[left]
 
     def _draw(self) -> Iterator[NDArray[np.uint16]]:
@@ -130,16 +131,26 @@ class Batch:
 
     def _step(self) -> None:
         """One roll, with every night's money checked."""
-        machine = self._machine
-        cells = machine.locate(machine.next.take(self._cells), self._wealth, self._when)
-        if cells.min() < 0:
-            ruined = np.flatnonzero(cells == RUIN)
-            self._end(ruined)
-            nights = self._nights[ruined]
-            self._out.ruined[nights], self._ended_at[nights], cells[ruined] = True, 0, 0
+        machine, wealth = self._machine, self._wealth
+        if machine.cells > MOST_CELLS:
+            cells, unsure = np.empty_like(self._cells), np.arange(len(wealth))
+        else:
+            shortcuts = self._fresh_shortcuts()
+            cells = shortcuts.onward.take(self._cells, mode="wrap")
+            is_unsure = wealth < machine.bands.ample
+            if not shortcuts.is_whole:
+                is_unsure |= cells < 0
+            unsure = is_unsure.nonzero()[0]
+        if len(unsure):
+            nodes = machine.next.take(self._cells.take(unsure))
+            turns = machine.locate(nodes, wealth.take(unsure), lambda n: self._when(unsure[n]))
+            if len(ruined := (turns == RUIN).nonzero()[0]):
+                turns[ruined] = 0
+                self._out.ruined[self._end(unsure.take(ruined))] = True
+            cells[unsure] = turns
         cells += next(self._dice)
-        self._wealth += machine.net.take(cells)
-        self._staked += machine.staked.take(cells)
+        wealth += machine.net.take(cells, mode="wrap")
+        self._staked += machine.staked.take(cells, mode="wrap")
         self._cells = cells
         self.roll += 1
 
@@ -147,55 +158,61 @@ class Batch:
         """As many rolls as no night could run short or stop in, with no look at the money."""
         machine, terms = self._machine, self._terms
         room = int(self._wealth.min()) - max(machine.bands.ample, terms.floor + 1)
-        rolls = min(room // machine.most_lost, until - self.roll, _LONGEST_BURST)
+        rolls = min(room // machine.most_lost, until - self.roll)
         if terms.win_goal is not None:
             rolls = min(rolls, (terms.ceiling - 1 - int(self._wealth.max())) // machine.most_won)
         # The net and the stakes of a burst are added up in the two halves of one word.
         rolls = min(rolls, (2**31 - 1) // max(machine.most_won, machine.most_staked))
-        if rolls < 2 or machine.cells > _MOST_BURST_CELLS:
+        if rolls < 2 or machine.cells > MOST_CELLS:
             return False
-        onward, moneys, is_whole = self._tables()
-        cells, dice, total = self._cells, self._dice, np.zeros(len(self._cells), np.int64)
-        start = self.roll
-        for _ in range(rolls):
-            turns = onward.take(cells, mode="wrap")
-            if not is_whole and turns.min() < 0:
-                break
-            turns += next(dice)
-            cells = turns
-            total += moneys.take(cells, mode="wrap")
-            self.roll += 1
+        shortcuts, dice, start = self._fresh_shortcuts(), self._dice, self.roll
+        total = np.zeros(len(self._cells), np.int64)
+        if rolls >= _SHORTEST_LEAPING and (leaps := shortcuts.leaps):
+            cells, onward = self._cells, leaps.entry
+            for _ in range(rolls // leaps.rolls):
+                run = next(dice)
+                for _ in range(1, leaps.rolls):
+                    run *= machine.width
+                    run += next(dice)
+                cells, onward = onward.take(cells, mode="wrap"), leaps.onward
+                cells += run
+                total += leaps.money.take(cells, mode="wrap")
+            self._cells = leaps.last.take(cells)
+            self.roll += rolls - rolls % leaps.rolls
+        else:
+            for _ in range(rolls):
+                cells = shortcuts.onward.take(self._cells, mode="wrap")
+                if not shortcuts.is_whole and cells.min() < 0:
+                    break
+                cells += next(dice)
+                total += shortcuts.money.take(cells, mode="wrap")
+                self._cells = cells
+                self.roll += 1
         if self.roll > start:
-            self._cells = cells
             self._wealth += total >> 32
             self._staked += total & 0xFFFFFFFF
         return True
 
-    def _tables(self) -> tuple[Places, Ints, bool]:
-        """For ample wealth: each cell's next turn, its money, and whether every turn is known."""
-        machine = self._machine
-        version = machine.cells, machine.bands.count
-        if not self._shortcuts or self._shortcuts[0] != version:
-            used = slice(machine.cells)
-            onward = machine.bands.top(len(machine.nodes)).take(machine.next[used])
-            moneys = (machine.net[used] << 32) + machine.staked[used]
-            self._shortcuts = version, onward, moneys, bool(onward.min() >= 0)
-        return self._shortcuts[1:]
+    def _fresh_shortcuts(self) -> Shortcuts:
+        if self._shortcuts.version != (self._machine.cells, self._machine.bands.count):
+            self._shortcuts = Shortcuts(self._machine)
+        return self._shortcuts
 
     def _stop(self) -> None:
         wealth, terms = self._wealth, self._terms
-        stopped = np.flatnonzero((wealth <= terms.floor) | (wealth >= terms.ceiling))
+        stopped = ((wealth <= terms.floor) | (wealth >= terms.ceiling)).nonzero()[0]
         if len(stopped):
             self._end(stopped)
 
-    def _end(self, places: Places) -> None:
-        """Record some nights as they stand, and park them."""
+    def _end(self, places: Places) -> Places:
+        """Record some nights as they stand, park them, and say which they were."""
         nights, out = self._nights[places], self._out
         out.wealth[nights], out.staked[nights] = self._wealth[places], self._staked[places]
         out.rolls[nights] = self.roll
         self._ended_at[nights] = self._machine.next.take(self._cells[places])
         self._cells[places], self._wealth[places] = 0, self._terms.start
         self._parked += len(places)
+        return nights
 
     def _compact(self) -> None:
         live = np.flatnonzero(self._cells >= self._machine.width)
@@ -222,7 +239,7 @@ def play_nights(
     """
     nights, last = len(out.wealth), terms.rolls or LONGEST_NIGHT
     size = -(-nights // -(-nights // BATCH))
-    scout_at = 2048
+    scout_at = 1024
     for first in range(0, nights, size):
         count = min(size, nights - first)
         batch = Batch(machine, terms, key, first, out.part(first, first + count))
@@ -231,6 +248,6 @@ def play_nights(
             share = batch.roll / last if terms.rolls else 0
             report(first + count - batch.playing * (1 - share))
             if terms.rolls is None and batch.playing and batch.roll >= scout_at:
-                scout(batch.richest())
+                scout(batch.suspect())
                 scout_at *= 8
         batch.finish()

@@ -1,6 +1,7 @@
 """Strategies as values: their names, adding them together, and wording their failures."""
 
 import inspect
+import re
 import traceback
 from collections.abc import Callable
 from functools import partial
@@ -66,9 +67,7 @@ def as_strategy(given: Any) -> Strategy:
     if not callable(given) or isinstance(given, type):
         raise CrapsError(f"A strategy is {_EXAMPLE}, not {quoted(given)}.")
     name = _name(given)
-    if getattr(given, "__module__", "").startswith("craps_learn.strategies") and hasattr(
-        given, "__wrapped__"
-    ):
+    if getattr(given, "__globals__", {}).get("__name__") == "craps_learn.strategies._making":
         raise CrapsError(f"Say how much {name} bets by calling it, as in {name}(10).")
     try:
         inspect.signature(given, follow_wrapped=False).bind(None)
@@ -113,16 +112,15 @@ def failure(error: Exception, when: str) -> CrapsError:
     if isinstance(error, CrapsError):
         return CrapsError(f"{when}: {error}{where}")
     cause = f"The strategy raised {type(error).__name__}: {str(error).rstrip('.')}."
-    if isinstance(error, AttributeError):
-        owner = getattr(error, "obj", error)
-        if owner is None and "'NoneType'" in str(error) and error.name:
-            cause += " If that is table.last, it is None before a night's first roll."
-        elif isinstance(owner, Player) or "Player'" in str(error):
-            offered = [name for name in dir(Player) if not name.startswith("_")]
-            guess = nearest(error.name or "", [*offered, "history"])
-            cause = f"A strategy's table has no {quoted(error.name)}." if error.name else ""
-            cause = cause or "A strategy cannot set anything on the table."
-            cause += f" Did you mean {guess}?" if guess else " Keep your notes in table.memory."
+    if isinstance(error, AttributeError) and "'NoneType'" in str(error):
+        cause += " If that is table.last, it is None before a night's first roll."
+    elif isinstance(error, AttributeError) and re.search("(Player|_Probe)' object", str(error)):
+        offered = [name for name in dir(Player) if not name.startswith("_")]
+        guess = nearest(error.name or "", [*offered, "history"])
+        cause = "The table has no such attribute, and a strategy cannot set one."
+        if guess and guess != error.name:
+            cause = f"The table has no {quoted(error.name)}. Did you mean {guess}?"
+        cause += " Notes go in table.memory."
     return CrapsError(f"{when}: {cause}{where}")
 
 

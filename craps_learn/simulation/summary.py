@@ -89,7 +89,7 @@ class Summary(ABC):
     def quantile(self, share: Iterable[float]) -> list[float]: ...
     def quantile(self, share: Any) -> float | list[float]:
         """The least net that this share of nights do not exceed: 0.5 gives the median."""
-        if isinstance(share, list | tuple) or getattr(share, "ndim", 0):
+        if isinstance(share, list | tuple) or np.ndim(share):
             return [self.quantile(one) for one in share]
         if isinstance(share, bool) or not isinstance(share, Real) or not 0 <= float(share) <= 1:
             raise CrapsError(f"A quantile is from 0 to 1, such as 0.05, not {quoted(share)}.")

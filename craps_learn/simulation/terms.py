@@ -111,6 +111,14 @@ def endless(night: int) -> CrapsError:
     )
 
 
+def stuck() -> CrapsError:
+    """The refusal for a night with no limit on its rolls in which the betting stops."""
+    return CrapsError(
+        "Some of these nights can never end, since no more money is won or lost. "
+        "Give a number of rolls, or a win_goal and a stop_loss that the strategy can reach."
+    )
+
+
 def undecided(bets: Iterable[str]) -> CrapsError:
     """The refusal for a night whose last bets are never decided."""
     return CrapsError(

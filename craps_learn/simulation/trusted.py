@@ -1,34 +1,34 @@
 """What a strategy may use from Python and its libraries without hiding any state."""
 
 import builtins
+import re
 import sys
 from collections.abc import Mapping
 from decimal import Decimal
 from fractions import Fraction
-from types import EllipsisType, GetSetDescriptorType, MemberDescriptorType, NoneType
-from typing import Any, NamedTuple
+from types import EllipsisType, FunctionType, GetSetDescriptorType, MemberDescriptorType, NoneType
+from typing import Any
 
 import numpy as np
 
 from ..dice.dice import Dice
 from ..engine.invented import Bet
 from ..engine.rules import Rules
-
-_Pair = NamedTuple("_Pair", [("first", int)])  # noqa: UP014
+from ..engine.state import Wager
 
 CONSTANTS = frozenset(
     {NoneType, EllipsisType, type(NotImplemented), bool, int, float, complex, str, bytes, range}
-    | {object, slice, Fraction, Decimal, Rules, Bet, Dice, np.ufunc}
-    | {GetSetDescriptorType, MemberDescriptorType, type(_Pair.first)}
+    | {object, slice, Fraction, Decimal, Rules, Bet, Dice, np.ufunc, re.Pattern}
+    | {GetSetDescriptorType, MemberDescriptorType, type(Wager.name)}
 )
 """Types whose values never change."""
 
 _BUILTINS = """abs all any ascii bin bool bytes callable chr complex dict divmod enumerate filter
 float format frozenset getattr hasattr hex int isinstance issubclass iter len list map max min next
 object oct ord pow range repr reversed round set slice sorted str sum super tuple type zip __new__"""
-_NUMPY = """all any arange argmax argmin around array asarray clip count_nonzero cumsum diff dot
-float64 int64 interp isclose isin linspace max mean median min ones prod round searchsorted sort std
-sum where zeros amax amin"""
+_NUMPY = """all amax amin any arange argmax argmin around array asarray clip count_nonzero cumsum
+diff dot float64 int64 interp isclose isin linspace max mean median min ones prod round searchsorted
+sort std sum where zeros"""
 _NAMES = {
     "builtins": set(_BUILTINS.split()),
     "numpy": set(_NUMPY.split()),
@@ -41,29 +41,33 @@ _NAMES = {
 _WHOLE_MODULES = """abc bisect cmath collections copy enum fractions heapq itertools math numbers
 operator re statistics string"""
 _EXCEPT = {"NormalDist", "kde_random", "attrgetter", "methodcaller"}
-_OURS = (
-    "craps_learn.engine.",
-    "craps_learn.exact.",
-    "craps_learn.strategies",
-    "craps_learn.dice.dice",
-)
+_FOLDERS = ("engine", "dice", "exact", "play", "simulation", "strategies")
+_LIBRARIES = ("numpy", "pandas", "IPython", *(f"craps_learn.{folder}" for folder in _FOLDERS))
+_OURS = ("engine", "exact", "strategies", "dice.dice")
+
+_MADE_AT_RUN_TIME = 1 << 9
 
 CHANCE_MODULES = ("random", "secrets", "uuid", "numpy.random")
 CLOCK_MODULES = ("time", "datetime")
 
 BACK_DOORS = frozenset(
     {"__globals__", "__closure__", "__builtins__", "__subclasses__", "__code__", "__self__"}
-    | {"f_back", "f_globals", "f_locals", "gi_frame", "tb_frame"}
+    | {"__defaults__", "__kwdefaults__", "f_back", "f_globals", "f_locals", "gi_frame", "tb_frame"}
 )
 """Attributes that lead to things which an inspection has not seen."""
 
 
 def home(value: Any) -> str:
-    """The module that a function or class comes from."""
+    """The module that a function or class comes from, or "" if `exec` made it in none."""
+    if isinstance(value, FunctionType):
+        # A wrapper borrows the module of what it wraps, but not that module's globals.
+        return str(value.__globals__.get("__name__", ""))
     module = getattr(value, "__module__", None)
     if not isinstance(module, str):
         module = type(getattr(value, "__self__", value)).__module__
-    return module.lstrip("_") if module != "__main__" else module
+    if module == "builtins" and isinstance(value, type) and value.__flags__ & _MADE_AT_RUN_TIME:
+        return ""
+    return module.lstrip("_") if module in sys.stdlib_module_names else module
 
 
 def is_within(module: str, packages: tuple[str, ...]) -> bool:
@@ -73,8 +77,8 @@ def is_within(module: str, packages: tuple[str, ...]) -> bool:
 
 def is_library(value: Any) -> bool:
     """Whether a function or class is Python's, NumPy's or ours, and so is judged by name."""
-    top = home(value).partition(".")[0]
-    return top in sys.stdlib_module_names or top in ("numpy", "craps_learn", "pandas")
+    module = home(value)
+    return module.partition(".")[0] in sys.stdlib_module_names or is_within(module, _LIBRARIES)
 
 
 def is_pure(value: Any) -> bool:
@@ -86,7 +90,9 @@ def is_pure(value: Any) -> bool:
         module = "numpy"
     if module.partition(".")[0] in _WHOLE_MODULES.split():
         return name not in _EXCEPT
-    return name in _NAMES.get(module, ()) or module.startswith(_OURS)
+    if module.startswith("craps_learn."):
+        return is_within(module.removeprefix("craps_learn."), _OURS)
+    return name in _NAMES.get(module, ())
 
 
 def builtin(name: str, scope: Mapping[str, Any]) -> Any:
