@@ -15,6 +15,7 @@ import bench_engine
 import bench_exact
 import bench_felt
 import bench_page
+import bench_strategies
 from bench_report import Row, hardware, markdown
 from lab import Lab
 
@@ -22,6 +23,7 @@ IN_PYTHON: dict[str, Callable[[], list[Row]]] = {
     "settle": bench_engine.settling,
     "edges": bench_engine.cold_edges,
     "exact": bench_exact.measure,
+    "strategies": bench_strategies.measure,
     "bundles": bench_page.bundles,
 }
 IN_LAB: dict[str, Callable[[Lab], list[Row]]] = {
