@@ -6,6 +6,7 @@ from math import isfinite
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..engine.errors import listed
+from ..simulation.nights import Nights
 from . import look
 from . import nights_words as words
 from .look import Spec
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 
 _SYMBOLS = ("circle", "square", "diamond", "triangle-up")
 _ROW_PIXELS = 48
+_LEAST_PIXELS = 230
 _COST_PIXELS = 250
 _GAP_PIXELS = 44
 _LONGEST_LABEL = 60
@@ -34,8 +36,8 @@ class Panel(NamedTuple):
 
 def outcomes(shown: Sequence[Named]) -> "go.Figure":
     """A row for each strategy: behind, level and ahead, and beside that, ruined."""
-    height = {"height": 60 + _ROW_PIXELS * len(shown)} if len(shown) != 2 else {}
-    return _figure("Ahead, level or behind", shown, _outcomes(shown, [0, 1]), **height)
+    height = max(_LEAST_PIXELS, 60 + _ROW_PIXELS * len(shown))
+    return _figure("Ahead, level or behind", shown, _outcomes(shown, [0, 1]), height=height)
 
 
 def cost(shown: Sequence[Named]) -> "go.Figure":
@@ -113,7 +115,7 @@ def _outcomes(shown: Sequence[Named], domain: list[float]) -> Panel:
         look.note(" ".join(_short(label).split()), 0, row - 0.25, **above)
         for row, (label, _) in enumerate(shown)
     ]
-    shares = {"range": [0, 1], "tickformat": ".0%", "dtick": 0.5, "tickangle": 0}
+    shares = {"range": [0, 1], "tickformat": ".0%", "tickvals": [0.25, 0.5, 0.75], "tickangle": 0}
     ruined = {"range": [0, max(0.2, 2.2 * max(ruin))], "tickvals": [0], "ticktext": ["Ruined"]}
     layout = {
         "barmode": "stack",
@@ -144,9 +146,10 @@ def _cost(shown: Sequence[Named], domain: list[float], x: str, y: str) -> Panel:
         path = {"x": [0, end], "y": [0, share * end], "line": line, "hoverinfo": "skip"}
         return {"type": "scatter", "mode": "lines", **path, **on, **settings}
 
-    traces = []
+    traces, heights = [], [0.0, right * (common or 0)]
     if common is not None:
-        name = look.text(f"{words.per_hundred(common)} for each $100")
+        about = "About " if any(cost and cost.margin for cost in costs) else ""
+        name = look.text(f"{about}{words.per_hundred(common)} for each $100")
         traces.append(ray(common, right, look.GREY, name=name, legendrank=2000))
     styles = zip(cycle(look.SERIES), cycle(_SYMBOLS))
     for (label, result), cost, (colour, symbol) in zip(shown, costs, styles, strict=False):
@@ -161,18 +164,19 @@ def _cost(shown: Sequence[Named], domain: list[float], x: str, y: str) -> Panel:
             "cliponaxis": False,
             "hovertemplate": "Stakes %{x} and loses %{y}<extra>%{fullData.name}</extra>",
         }
-        if result.mean.margin and isfinite(result.mean.margin):
-            point["error_y"] = {"array": [result.mean.margin], "color": colour, "thickness": 1.5}
+        margin = result.mean.margin if isfinite(result.mean.margin) else 0
+        heights += [-result.mean - margin, -result.mean + margin]
+        if isinstance(result, Nights) and margin:
+            point["error_y"] = {"array": [margin], "color": colour, "thickness": 1.5}
         if cost and common is None:
             traces.append(ray(cost.share, staked, colour, showlegend=False))
         traces.append(point | on)
+    span = [1.08 * min(heights), 1.08 * max(heights) or 1]
     layout = {
         f"xaxis{x}": look.axis(
             "Mean total staked", range=[0, right], anchor=f"y{y}", tickangle=0, **MONEY
         ),
-        f"yaxis{y}": look.axis(
-            "Mean loss", domain=domain, anchor=f"x{x}", rangemode="tozero", **MONEY
-        ),
+        f"yaxis{y}": look.axis("Mean loss", domain=domain, anchor=f"x{x}", range=span, **MONEY),
     }
     return Panel(traces, layout, _cost_words(shown, costs, common))
 
@@ -200,5 +204,5 @@ def _cost_words(shown: Sequence[Named], costs: Sequence[Cost | None], common: fl
         + f" with {label}"
         for label, cost in priced
     )
-    alike = " Within those margins, the cost is the same." if common is not None else ""
+    alike = " Luck alone could explain any gap between them." if common is not None else ""
     return f"Each $100 staked costs {each}.{alike}"

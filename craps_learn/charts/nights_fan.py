@@ -67,10 +67,17 @@ def bankrolls(
     if followed is not None:
         kept = thinned(followed.bankrolls)
         path = marks.line(followed.name, kept, [followed.bankrolls[roll] for roll in kept])
+        path["line"]["width"] = 2.5
         traces += [path, marks.tip(path)]
         last = max(last, kept[-1])
 
     ends = _ends(nights, truth, start)
+    widest = max(share for trace in ends for share in trace["x"])
+    # On a second line, it stays clear of the last roll's number.
+    caption = {"tickvals": [widest / 2], "ticktext": ["&nbsp;<br>End"], "tickangle": 0}
+    heights = [y for trace in traces + ends for y in trace["y"] if y is not None]
+    least, most = min(heights), max(heights)
+    room = 0.04 * (most - least) or 1
     summary = words.outcome(nights)
     if spread.nights < len(nights):
         summary += f" The paths and bands are those of the first {spread.nights:,}."
@@ -85,8 +92,8 @@ def bankrolls(
         table=[["Roll", "Mean", "5%", "25%", "Median", "75%", "95%"], *rows],
         barmode="overlay",
         xaxis=look.axis("Rolls", domain=[0, 0.84], range=[0, last], tickformat=",~f", tickangle=0),
-        xaxis2=look.axis("At the end", domain=[0.86, 1], rangemode="tozero", tickvals=[]),
-        yaxis=look.axis("Bankroll", **MONEY),
+        xaxis2=look.axis("", domain=[0.87, 1], range=[0, 1.05 * widest], **caption),
+        yaxis=look.axis("Bankroll", range=[least - room, most + room], showgrid=True, **MONEY),
     )
 
 

@@ -24,7 +24,8 @@ SIDES = (("Behind", -1, look.PINK), ("Level", 0, look.GREY), ("Ahead", 1, look.G
 MONEY = {"tickformat": "$,~f", "hoverformat": "$,.2~f"}
 
 _DASHES = ("solid", "dash", "dot", "dashdot")
-_HEADROOM = 1.3
+_MOST_DOTS = 24
+_HEADROOM = 1.4
 
 
 def bars(bins: Bins, result: Summary, across: bool = False, **settings: Any) -> list[Spec]:
@@ -58,12 +59,12 @@ def curve(bins: Bins, result: Summary, across: bool = False, **settings: Any) ->
     place, size = "yx" if across else "xy"
     return {
         "type": "scatter",
-        "mode": "lines" if across else "lines+markers",
+        "mode": "lines+markers" if shown.sum() <= _MOST_DOTS and not across else "lines",
         "name": "Exact",
         place: bins.centres[shown].tolist(),
         size: _rounded(shares[shown]),
         "line": {"color": look.EXACT, "width": 2},
-        "marker": {"color": look.EXACT, "size": 4},
+        "marker": {"color": look.EXACT, "size": 6},
         "hovertemplate": f"%{{{size}:.3~%}}<extra>%{{fullData.name}}</extra>",
         **settings,
     }
@@ -79,7 +80,7 @@ def results(shown: Named, truth: Summary | None = None) -> "go.Figure":
     summary = [words.outcome(result)]
     if truth is not None:
         traces.append(curve(bins, truth))
-        summary.append(f"Exactly, it is {words.mean(truth)}.")
+        summary.append(f"The exact mean is {words.mean(truth)}.")
     traces.append(
         {
             "type": "scatter",
@@ -94,8 +95,9 @@ def results(shown: Named, truth: Summary | None = None) -> "go.Figure":
     layout = _axes(bins, top * _HEADROOM, isinstance(result, Nights))
     if tail := _large_losses(result):
         edge, label = tail
-        summary.append(label.replace("\n", " ") + ".")
+        summary.append(f"In the shaded part, {' '.join(label.lower().split())}.")
         layout |= _picked_out(layout["xaxis"]["range"][0], -edge + bins.step / DOLLAR / 2, label)
+        layout["annotations"] += _pointer(bins, result, edge, top)
     if not isinstance(result, Nights) and bins.shares(result).sum() < 1 - 1e-9:
         summary.append(f"Nets off the chart have under {2 * UNSEEN:.3%} between them.")
     headings = ["Share of nights" if isinstance(one, Nights) else "Exact chance" for one in both]
@@ -125,8 +127,8 @@ def overlaid(shown: Sequence[Named]) -> "go.Figure":
     ]
     top = max(float(bins.shares(result).max()) for result in every)
     summary = [
-        f"{label} ({words.basis(result)}): mean {words.mean(result)}, and 1 night in 100 ends at "
-        f"{words.signed(result.quantile(0.01))} or worse."
+        f"With {label} the mean is {words.mean(result)} ({words.basis(result)}), and the worst 1% "
+        f"end at {words.signed(result.quantile(0.01))} or less."
         for label, result in shown
     ]
     return look.figure(
@@ -165,6 +167,17 @@ def _picked_out(left: float, right: float, label: str) -> Spec:
         "shapes": [{"type": "rect", **span, **wash}],
         "annotations": [look.note(label, 0, 1, **corner)],
     }
+
+
+def _pointer(bins: Bins, result: Summary, edge: float, top: float) -> list[Spec]:
+    """An arrow down to the likeliest of the large losses, if its bar is easy to miss."""
+    shares = np.where(bins.centres - bins.widths / 2 <= -edge, bins.shares(result), 0)
+    peak = int(shares.argmax())
+    if not 0 < shares[peak] < top / 6:
+        return []
+    head = {"x": float(bins.centres[peak]), "y": float(shares[peak]), "standoff": 4}
+    tail = {"ax": 0, "ay": 1.05 * top, "ayref": "y"}
+    return [{"text": "", **head, **tail, "arrowcolor": look.PINK, "arrowhead": 2, "arrowwidth": 2}]
 
 
 def _axes(bins: Bins, top: float, sampled: bool) -> Spec:

@@ -64,7 +64,7 @@ def outcome(result: Summary) -> str:
     """How the nights end, in a sentence."""
     of = f"Of {basis(result)}," if isinstance(result, Nights) else "Of all possible nights,"
     level = f", {chance(result.p_level)} level" if result.p_level else ""
-    ruin = f"; {chance(result.p_ruin)} end in ruin" if result.p_ruin else ""
+    ruin = f"; {chance(result.p_ruin)} are ruined, short of their next bet" if result.p_ruin else ""
     return (
         f"{of} {chance(result.p_ahead)} end ahead{level} and {chance(result.p_behind)} behind"
         f"{ruin}. The mean net is {mean(result)}."

@@ -49,11 +49,11 @@ def controls(settings: Settings) -> list[Json]:
     system = SYSTEMS[settings.system]
     systems = {name: SYSTEMS[name][0] for name in systems_for(settings.bet)}
     if len(systems) == 1:
-        systems = {"flat": "Flat only, on this bet"}
+        systems = {"flat": "Flat only"}
     odds = _ODDS | {settings.odds: _ODDS.get(settings.odds, f"{settings.odds} times")}
     if not takes_odds(settings):
         backed = settings.bet in RECIPES and RECIPES[settings.bet].takes_odds
-        odds = {0: "Only with flat stakes" if backed else "None on this bet"}
+        odds = {0: "Flat stakes only" if backed else "None on this bet"}
     others = {n: title for n, title in single_bets(settings.rules).items() if n != settings.bet}
     strategy = [
         menu("bet", "Bet on", main_bets(settings.rules)),

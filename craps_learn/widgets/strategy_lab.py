@@ -178,16 +178,12 @@ class StrategyLab(anywidget.AnyWidget):
 
     def _as_json(self) -> Json:
         settings = self._settings
-        rows = [
-            {"label": label, "basis": words.basis(result), "cells": words.figures(result)}
-            for label, result in self._trial.rows(settings)
-        ]
         return {
             "groups": controls(self._asked),
             "problem": self._problem,
             "note": self._trial.unsolved if settings.exact else "",
             "headings": words.HEADINGS,
-            "rows": rows,
+            "rows": self._trial.rows(settings),
             "charts": CHARTS,
             "chart": settings.chart,
             "code": self.code,

@@ -7,7 +7,15 @@ from ..charts.nights_words import dollars
 from ..engine.errors import CrapsError
 from ..engine.rules import Rules, as_rules
 from ..simulation.strategy import Strategy
-from .strategy_settings import RECIPES, SYSTEMS, Settings, main_bets, systems_for, takes_odds
+from .strategy_settings import (
+    RECIPES,
+    SYSTEMS,
+    Settings,
+    main_bets,
+    single_bets,
+    systems_for,
+    takes_odds,
+)
 
 MOST_ROLLS_IN_ALL = 20_000_000
 
@@ -44,10 +52,10 @@ def plan(settings: Settings) -> Plan:
     parts = [_main(settings)]
     if settings.second_bet:
         parts.append(strategies.flat(settings.second_bet, settings.second_stake))
-    title = main_bets(settings.rules)[settings.bet]
-    label = title if settings.system == "flat" else SYSTEMS[settings.system][0]
+    titles = main_bets(settings.rules)
+    label = titles[settings.bet] if settings.system == "flat" else SYSTEMS[settings.system][0]
     label += " with odds" if settings.odds else ""
-    label += " and more" if settings.second_bet else ""
+    label += f" + {single_bets(settings.rules)[settings.second_bet]}" if settings.second_bet else ""
     rules = Rules(settings.rules, max_bet=settings.max_bet)
     terms = {
         "rolls": settings.rolls,
@@ -93,7 +101,7 @@ def python(settings: Settings, solved: bool, replayed: int | None) -> str:
         lines.append(f"flat = cl.simulate({_source(flat)}, {sample}, {terms})")
         lines += [f"flat_truth = cl.solve({_source(flat)}, {terms})"] * solved
         shown += ["flat", *["flat_truth"] * solved]
-    lines.append(f'print({", ".join(shown)}, sep="\\n\\n")' if shown[1:] else "print(nights)")
+    lines.append(f"print({', '.join(shown)}, sep='\\n\\n')" if shown[1:] else "print(nights)")
     if replayed is not None:
         lines += [
             f"table = cl.Table(dice=nights.dice({replayed}), {_arguments(mine.table)})",

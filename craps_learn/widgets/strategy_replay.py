@@ -105,7 +105,10 @@ class Replay:
         """What the lab's front end shows of it."""
         nights = self._trial.nights
         net = nights.net[self.number]
-        worse, better = (int(count.sum()) for count in (nights.net < net, nights.net > net))
+        worse, better = (
+            f"{those.sum():,}" if those.any() else "none"
+            for those in (nights.net < net, nights.net > net)
+        )
         end = "in ruin, at" if nights.ruined[self.number] else "at"
         progress = f"Roll {self.rolled:,} of {self.length:,}"
         if self.rolled == self.length:
@@ -118,7 +121,7 @@ class Replay:
             "over": self.rolled == self.length,
             "progress": progress,
             "among": f"Night {self.number:,} ends {end} {words.signed(net)}. Of "
-            f"{words.basis(nights)}, {better:,} did better and {worse:,} did worse.",
+            f"{words.basis(nights)}, {better} did better and {worse} did worse.",
         }
 
     def close(self) -> None:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from ..charts import nights as pictures
 from ..charts import nights_fan
+from ..charts import nights_words as words
 from ..charts.nights_words import Named
 from ..engine.errors import CrapsError
 from ..simulation.fan import Fan
@@ -13,11 +14,14 @@ from ..simulation.nights import Nights
 from ..simulation.simulating import simulate
 from ..simulation.solving import solve
 from ..simulation.summary import Summary
+from .printing import Json
 from .strategy_plan import Plan, baseline, plan
 from .strategy_settings import Settings
 
 if TYPE_CHECKING:
     import plotly.graph_objects as go
+
+_WAITING = [("…", "")] * len(words.HEADINGS)
 
 
 class Trial:
@@ -52,11 +56,17 @@ class Trial:
         """Whether exact answers are both wanted and at hand."""
         return settings.exact and bool(self._solved)
 
-    def rows(self, settings: Settings) -> list[Named]:
-        """Each simulation, followed by its exact answer if that is shown."""
-        if not self.shows_exact(settings):
-            return self._sampled
-        return [row for pair in zip(self._sampled, self._solved, strict=True) for row in pair]
+    def rows(self, settings: Settings) -> list[Json]:
+        """Each simulation's figures, followed by its exact answer if that is wanted."""
+        rows = []
+        for place, (label, nights) in enumerate(self._sampled):
+            row = {"label": label, "basis": words.basis(nights), "exact": False}
+            rows.append(row | {"cells": words.figures(nights)})
+            if settings.exact and not self.unsolved:
+                # During a drag the row waits, so that the chart beneath it holds still.
+                cells = words.figures(self._solved[place].result) if self._solved else _WAITING
+                rows.append(row | {"cells": cells, "exact": True})
+        return rows
 
     @cached_property
     def spread(self) -> Fan:

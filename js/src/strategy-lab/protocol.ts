@@ -21,6 +21,8 @@ export interface Control {
 export interface Row {
   label: string;
   basis: string;
+  /** It is the exact answer for the row above. */
+  exact: boolean;
   cells: [figure: string, margin: string][];
 }
 

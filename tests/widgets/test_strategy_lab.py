@@ -1,0 +1,208 @@
+"""The strategy lab without a browser: its Python, its replays and its refusals."""
+
+import json
+
+import numpy as np
+import pytest
+
+import craps_learn as cl
+from craps_learn.charts.look import words_of
+
+SMALL = {"nights": 60, "rolls": 30}
+MIXES = [
+    {},
+    {"system": "flat"},
+    {"system": "flat", "win_goal": 20, "stop_loss": 30, "chart": "cost"},
+    {"bet": "Don't Pass", "odds": 2, "seed": "period 3", "chart": "results", "exact": True},
+    {"bet": "field", "system": "D'Alembert", "max_bet": 30, "chart": "outcomes", "exact": True},
+    {"bet": "iron_cross", "odds": "max", "bankroll": 75, "second_bet": "hard 8"},
+    {"bet": "three-point molly", "odds": 1, "rules": "crapless", "bankroll": 62.5},
+    {"bet": "buy 4", "stake": 20, "rules": "full_table", "second_bet": "yo", "second_stake": 1},
+    {"system": "bold play", "bankroll": 50, "win_goal": 130},
+    {"system": "fibonacci", "rules": "street", "bankroll": 40},
+    {"system": "paroli", "rules": "hazard"},
+]
+
+
+def lab_of(**settings):
+    return cl.StrategyLab(**(SMALL | settings))
+
+
+def ask(lab, **message):
+    return lab._answer({"id": "a", **message}).get("error")
+
+
+def control(lab, name):
+    listed = (one for group in lab._state["groups"] for one in group["controls"])
+    return next(one for one in listed if one["name"] == name)
+
+
+def money(text):
+    return float(text.replace("$", "").replace(",", ""))
+
+
+@pytest.mark.parametrize("settings", MIXES, ids=str)
+def test_the_python_on_show_gives_the_figures_the_chart_and_the_replay(settings):
+    lab = lab_of(**settings)
+    lab.replay("best", "end")
+    *body, last = lab._state["code"].splitlines()
+    cell = {}
+    exec("\n".join(body), cell)
+    assert np.array_equal(cell["nights"].net, lab.nights.net)
+    results = [cell[name] for name in ("nights", "truth", "flat", "flat_truth") if name in cell]
+    for row, result in zip(lab._state["rows"], results, strict=True):
+        mean, ahead, _, _, _, staked, _ = (figure for figure, _ in row["cells"])
+        assert money(mean) == pytest.approx(result.mean, abs=0.0051)
+        assert float(ahead[:-1]) == pytest.approx(100 * result.p_ahead, abs=0.051)
+        assert money(staked) == round(result.mean_staked)
+    pasted = eval(last, cell).figure
+    assert [(t.x, t.y) for t in pasted.data] == [(t.x, t.y) for t in lab.figure.data]
+    assert cell["table"].bankroll == lab._felt.bankroll
+    assert cl.StrategyLab(**lab.settings).settings == lab.settings
+
+
+@pytest.mark.parametrize("settings", MIXES, ids=str)
+def test_a_replay_ends_on_its_nights_result_to_the_cent(settings):
+    lab = lab_of(**settings | {"exact": False})
+    start, nets = lab.settings["bankroll"], sorted(lab.nights.net)
+    for night, net in [("worst", nets[0]), ("middle", nets[29]), (7, lab.nights.net[7])]:
+        lab.replay(night)
+        assert (lab._felt.bankroll, lab._felt.history) == (start, [])
+        while not lab._state["replay"]["over"]:
+            assert ask(lab, do="step", rolls=7) is None
+        number = lab._state["replay"]["night"]
+        assert [roll.dice for roll in lab._felt.history] == lab.nights.dice(number)
+        assert money(lab._felt._snapshot["figures"]["net"]) == net
+        assert (lab._felt.bankroll, lab._felt.bets) == (round(start + net, 2), {})
+        assert lab._felt.total_staked == lab.nights.staked[number]
+
+
+def test_the_menus_make_the_strategy_that_they_name():
+    def by_hand(table):
+        lost = table.last and table.last.net < 0
+        table.memory["stake"] = min(2 * table.memory["stake"], 40) if lost else 5
+        table.bet("field", table.memory["stake"])
+
+    lab = lab_of(bet="field", system="martingale", stake=5, max_bet=40, bankroll=90, seed=4)
+    expected = cl.simulate(by_hand, seed=4, bankroll=90, **SMALL)
+    assert np.array_equal(lab.nights.net, expected.net)
+
+
+def test_a_lucky_night_is_shown_among_the_rest():
+    lab = lab_of(system="flat")
+    lab.replay("best", 12)
+    best, number = lab.nights.net.max(), lab._state["replay"]["night"]
+    worse = sum(net < best for net in lab.nights.net)
+    assert f"Of 60 nights, none did better and {worse} did worse" in lab._state["replay"]["among"]
+    drawn = {trace.name: trace for trace in lab._felt_chart.figure.data}
+    assert "Middle 90%" in drawn
+    nets = [roll.net for roll in lab._felt.history]
+    assert list(drawn[f"Night {number}"].y) == list(1000 + np.cumsum([0, *nets]))
+    lab.replay("best", 3)
+    assert len(lab._felt.history) == 3
+
+
+def test_the_replay_felt_takes_no_bets_and_goes_when_the_nights_change():
+    lab = lab_of()
+    lab.replay(0)
+    felt, replies = lab._felt, []
+    felt.send = replies.append
+    felt._handle_custom_msg({"id": "x", "do": "bet", "bet": "field", "chip": 5}, [])
+    assert felt.bets == {}
+    assert "takes no bets" in replies[0]["error"]
+    lab.set(chart="cost")
+    assert lab._felt is felt
+    lab.set(stake=20)
+    assert (lab._felt, felt.comm, lab._state["replay"]) == (None, None, None)
+
+
+@pytest.mark.parametrize("rules", ["new_jersey", "classic", "full_table", "crapless", "street"])
+def test_every_bet_on_the_menu_plays(rules):
+    lab = lab_of(rules=rules, nights=5, rolls=8, stake=120, chart="outcomes")
+    for choice in control(lab, "bet")["choices"]:
+        assert ask(lab, do="set", values={"bet": choice["value"]}) is None
+        assert (lab._state["problem"], lab.settings["bet"]) == ("", choice["value"])
+    json.dumps(lab._state, allow_nan=False)
+
+
+def test_every_setting_has_a_control():
+    lab = lab_of()
+    names = {one["name"] for group in lab._state["groups"] for one in group["controls"]}
+    assert names | {"chart"} == set(lab.settings)
+
+
+def test_settings_that_were_not_named_give_way():
+    lab = lab_of(second_bet="field")
+    lab.set(odds=2)
+    assert lab.settings["system"] == "flat"
+    lab.set(system="paroli")
+    assert lab.settings["odds"] == 0
+    lab.set(bet="place 6")
+    assert [choice["value"] for choice in control(lab, "system")["choices"]] == ["flat"]
+    lab.set(rules="street")
+    assert (lab.settings["bet"], lab.settings["second_bet"]) == ("shooter", None)
+
+
+@pytest.mark.parametrize(
+    ("settings", "words"),
+    [
+        ({"stake": 3}, "^Pass Line needs at least \\$5"),
+        ({"stake": 600}, "more than the table limit of \\$500"),
+        ({"stake": 50, "bankroll": 20}, "more than the bankroll"),
+        ({"stake": "lots"}, "number of dollars"),
+        ({"bet": "place 6", "system": "martingale"}, "Martingale needs a line bet"),
+        ({"system": "martingale", "odds": 2}, "no odds with Martingale"),
+        ({"odds": 50}, "limited to"),
+        ({"system": "bold play", "win_goal": None}, "needs a win goal"),
+        ({"second_bet": "pass"}, "already the first bet"),
+        ({"bet": "feild"}, 'Did you mean "field"'),
+        ({"bet": "pass odds"}, "do not offer"),
+        ({"bet": ["pass"]}, "Name a bet"),
+        ({"nights": 100_000, "rolls": 5000}, "fewer nights"),
+        ({"rolls": -1}, "whole number"),
+        ({"exact": "yes"}, "True or False"),
+        ({"stak": 5}, 'Did you mean "stake"'),
+    ],
+)
+def test_a_refusal_is_a_sentence_and_changes_nothing(settings, words):
+    lab = lab_of()
+    before = lab.settings, lab.code, lab._state
+    with pytest.raises(cl.CrapsError, match=words) as refusal:
+        lab.set(**settings)
+    assert (lab.settings, lab.code, lab._state) == before
+    assert (ask(lab, do="set", values=settings) or lab._state["problem"]) == str(refusal.value)
+    assert (lab.settings, lab.code) == before[:2]
+
+
+def test_the_controls_can_pass_through_a_refused_mix():
+    lab = lab_of()
+    ask(lab, do="set", texts={"stake": " $600 ", "win_goal": "1,000.50", "seed": "7"})
+    assert (control(lab, "stake")["text"], lab.settings["stake"]) == ("$600", 10)
+    ask(lab, do="set", values={"max_bet": 1000})
+    assert lab._state["problem"] == ""
+    assert [lab.settings[name] for name in ("stake", "win_goal", "seed")] == [600, 1000.5, 7]
+
+
+def test_the_exact_answer_waits_for_the_end_of_a_drag():
+    lab = lab_of(exact=True, chart="cost")
+    ask(lab, do="set", values={"stake": 20}, draft=True)
+    assert "solve" not in lab.code
+    ask(lab, do="set", values={"stake": 20}, draft=False)
+    assert [row["cells"][-1][0] for row in lab._state["rows"][1::2]] == ["$1.41"] * 2  # 7/495
+    assert "costs $1.41" in words_of(lab.figure).summary
+
+
+@pytest.mark.parametrize(
+    "message",
+    [None, {}, {"do": "set", "values": 3}, {"do": "step"}, {"do": "replay", "night": "60"}],
+    ids=str,
+)
+def test_a_garbled_request_gets_a_sentence(message):
+    error = lab_of()._answer(message)["error"]
+    assert error.endswith(".")
+    assert "went wrong" not in error
+
+
+def test_the_text_form_names_the_settings_and_no_result():
+    expected = "<Strategy lab: martingale(10), 60 nights of up to 30 rolls from $1,000>"
+    assert repr(lab_of(seed=1)) == repr(lab_of(seed=2)) == expected
