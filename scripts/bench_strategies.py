@@ -21,7 +21,7 @@ from bench_report import Row, duration, markdown, size
 
 _NIGHTS = 10_000
 _ROLLS = 1000
-_PEER_ROLLS = 8000
+_PEER_ROLLS = 4000
 _RUNS = 5
 _AMPLE = 1_000_000
 

@@ -19,7 +19,7 @@ _WANTED = 1e-12
 _ACCEPTED = 1e-9
 _MOST_STEPS_ACROSS = 20_000
 _MOST_DIRECT_WORK = 4e9
-_MOST_SEARCH_WORK = 1e9
+_MOST_SEARCH_WORK = 3e8
 
 
 def absorb(machine: Machine, terms: Terms, report: Callable[[float], None]) -> Ending:
@@ -32,8 +32,10 @@ def absorb(machine: Machine, terms: Terms, report: Callable[[float], None]) -> E
         live = np.flatnonzero(chain.is_live)
         _refuse_if_endless(chain)
         visits, error = np.zeros(chain.size), 0.0
+        # Once the top has had to be raised, a search would take minutes and might still fail.
+        may_search = escaped == 1
         if len(live):
-            visits[live], error = _visits(chain, live, report)
+            visits[live], error = _visits(chain, live, may_search, report)
         mass = np.where(chain.is_live, 0, chain.step(visits))
         mass[chain.start] += not chain.is_live[chain.start]
         if mass[0] < _WANTED:
@@ -77,7 +79,9 @@ def _refuse_if_endless(chain: Chain) -> None:
         raise stuck()
 
 
-def _visits(chain: Chain, live: Places, report: Callable[[float], None]) -> tuple[Floats, float]:
+def _visits(
+    chain: Chain, live: Places, may_search: bool, report: Callable[[float], None]
+) -> tuple[Floats, float]:
     """The mean visits to each live situation, and the bound on the error."""
     order = np.argsort(chain.wealth_of(live), kind="stable")
     size = len(live)
@@ -98,8 +102,10 @@ def _visits(chain: Chain, live: Places, report: Callable[[float], None]) -> tupl
     block = max(reach, 48)
     if size * block**2 <= _MOST_DIRECT_WORK and size * block <= 20_000_000:
         visits = _eliminate(onward, chain.chances, arrivals, block)
-    else:
+    elif may_search:
         visits = np.zeros(size)
+    else:
+        raise too_large("with no win_goal, its bankroll can wander too far")
     visits, error = _search(balance, arrivals, visits, report)
     if not error < _ACCEPTED:
         raise too_large("its equations cannot be solved closely enough")

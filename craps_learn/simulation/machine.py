@@ -30,6 +30,7 @@ Places = NDArray[np.intp]
 MOST_STATES = 100_000
 _MOST_CENTS_A_ROLL = 2**36
 _FEW = 200
+_MOST_SEARCHED = 1000
 
 Thrown = tuple[int, int, Layout, Landing]
 """A roll's number, its pair of faces, the layout that it was thrown on, and what it did."""
@@ -237,17 +238,17 @@ class Machine:
         return turns
 
     def is_stuck(self, node: int, wealth: int, when: str) -> bool:
-        """Whether no money can ever again be won or lost from here, nor a night be ruined."""
+        """Whether a short search proves that no money is won or lost from here, nor ruin met."""
         columns = np.flatnonzero(self.chances)
         seen, fresh = {node}, [node]
-        while fresh:
+        while fresh and len(seen) < _MOST_SEARCHED:
             turns = self.locate(np.array(fresh), np.full(len(fresh), wealth), lambda _: when)
             cells = np.add.outer(turns, columns)
             if turns.min() < 0 or self.net[cells].any():
                 return False
             fresh = sorted(set(self.next[cells].ravel().tolist()) - seen)
             seen.update(fresh)
-        return True
+        return not fresh
 
     def _closing_node(self, layout: Layout) -> int:
         if not layout.state.wagers:

@@ -16,10 +16,11 @@ from .drawing import Drawer
 from .layouts import Book, Landing, Layout
 from .player import Player, roll_record
 from .strategy import Strategy, before_roll, check_returned, failure
-from .terms import LONGEST_NIGHT, MOST_CLOSING_ROLLS, Terms, endless, undecided
+from .terms import LONGEST_NIGHT, MOST_CLOSING_ROLLS, Terms, endless, stuck, undecided
 
 _GROUP = 64
 _STRETCH = 4096
+_LONGEST_IDLE = 100_000
 
 
 class History(list[Roll]):
@@ -169,5 +170,11 @@ class Plain:
 
     def _later_dice(self, night: int) -> Iterator[list[int]]:
         key = night_keys(self._key, night)
+        idle, log = 0, self._table._log
         for first in count(self._opening, _STRETCH):
+            if self._terms.rolls is None:
+                idle = 0 if any(entry[2][3] for entry in log[-_STRETCH:]) else idle + _STRETCH
+                if idle > _LONGEST_IDLE:
+                    raise stuck()
+            self._book.trim()
             yield self._drawer.draw(key, first, _STRETCH).ravel().tolist()

@@ -24,11 +24,12 @@ CONSTANTS = frozenset(
 """Types whose values never change."""
 
 _BUILTINS = """abs all any ascii bin bool bytes callable chr complex dict divmod enumerate filter
-float format frozenset getattr hasattr hex int isinstance issubclass iter len list map max min next
-object oct ord pow range repr reversed round set slice sorted str sum super tuple type zip __new__"""
-_NUMPY = """all amax amin any arange argmax argmin around array asarray clip count_nonzero cumsum
-diff dot float64 int64 interp isclose isin linspace max mean median min ones prod round searchsorted
-sort std sum where zeros"""
+float format frozenset getattr hasattr hex int isinstance issubclass iter len list map max min
+next object oct ord pow range repr reversed round set slice sorted str sum super tuple type zip
+__new__"""
+_NUMPY = """all amax amin any arange argmax argmin around array asarray clip count_nonzero
+cumsum diff dot float64 int64 interp isclose isin linspace max mean median min ones prod round
+searchsorted sort std sum where zeros"""
 _NAMES = {
     "builtins": set(_BUILTINS.split()),
     "numpy": set(_NUMPY.split()),

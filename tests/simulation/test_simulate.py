@@ -218,6 +218,12 @@ def test_nights_that_never_end_are_refused(simulate, monkeypatch):
         simulate(ready.flat("fire", 1), 2, rolls=2, dice=EIGHTS, rules="full_table")
 
 
+def test_a_strategy_that_stops_betting_is_refused(simulate, monkeypatch):
+    monkeypatch.setattr(plain, "_LONGEST_IDLE", 5000)
+    with pytest.raises(cl.CrapsError, match="no more money is won or lost"):
+        simulate(ready.bold_play(200), 20, rolls=None, bankroll=100, seed=1)
+
+
 def test_solve_refuses_them_too():
     with pytest.raises(cl.CrapsError, match="never end"):
         cl.solve(ready.bold_play(200), rolls=None, bankroll=100)

@@ -187,6 +187,11 @@ def test_refusals(options, words):
         cl.solve(ready.pass_line(10), **options)
 
 
+def test_a_wide_ranging_night_needs_a_goal():
+    with pytest.raises(cl.CrapsError, match="no win_goal"):
+        cl.solve(ready.martingale(10), rolls=None, bankroll=100)
+
+
 def test_too_many_situations_are_refused(monkeypatch):
     monkeypatch.setattr(chain, "MOST_SITUATIONS", 500)
     with pytest.raises(cl.CrapsError, match="too large to solve"):
