@@ -145,6 +145,9 @@ class StrategyLab(anywidget.AnyWidget):
                 self._carry_out(asked)
             except CrapsError as refusal:
                 reply["error"] = str(refusal)
+            except KeyboardInterrupt:
+                self._asked, self._problem = self._settings, ""
+                reply["error"] = "That run was stopped, so the controls are back as they were."
             except Exception as error:
                 # Jupyter shows nothing of an exception in a handler.
                 logging.getLogger(__name__).exception("A request from the strategy lab failed")

@@ -21,6 +21,9 @@ from .strategy_settings import Settings
 if TYPE_CHECKING:
     import plotly.graph_objects as go
 
+_MOST_SOLVED_ROLLS = 500
+_MOST_SOLVED_COME_ROLLS = 200
+_WITH_COME_BETS = ("come", "don't come", "three point molly", "three point dolly")
 _WAITING = [("…", "")] * len(words.HEADINGS)
 
 
@@ -48,6 +51,7 @@ class Trial:
             return
         plans = filter(None, (self.plan, self._baseline))
         try:
+            _refuse_slow_solving(self._key)
             self._solved = [Named(one.label, solve(one.strategy, **one.terms)) for one in plans]
         except CrapsError as refusal:
             self.unsolved = f"These figures are simulated only. {refusal}"
@@ -86,6 +90,18 @@ class Trial:
 
 def _key(settings: Settings) -> Settings:
     return settings._replace(exact=False, chart="")
+
+
+def _refuse_slow_solving(settings: Settings) -> None:
+    """The lab cannot answer its controls while it solves, so it leaves long jobs to a cell."""
+    travels = settings.bet in _WITH_COME_BETS or settings.second_bet in _WITH_COME_BETS
+    if travels and (settings.second_bet or settings.rolls > _MOST_SOLVED_COME_ROLLS):
+        reach = f"Come bets only alone, for up to {_MOST_SOLVED_COME_ROLLS} rolls"
+    elif settings.rolls > _MOST_SOLVED_ROLLS:
+        reach = f"nights of up to {_MOST_SOLVED_ROLLS} rolls"
+    else:
+        return
+    raise CrapsError(f"The lab solves {reach}. For more, use cl.solve() in a cell.")
 
 
 def _simulated(played: Plan, settings: Settings) -> Nights:

@@ -203,6 +203,24 @@ def test_a_garbled_request_gets_a_sentence(message):
     assert "went wrong" not in error
 
 
+@pytest.mark.parametrize("settings", [{"rolls": 501}, {"system": "flat", "second_bet": "come"}])
+def test_a_long_solution_is_left_to_a_cell(settings):
+    lab = lab_of(exact=True, **settings)
+    assert "simulated only" in lab._state["note"]
+    assert [row["exact"] for row in lab._state["rows"]] == [False, False]
+    assert "solve" not in lab.code
+
+
+def test_an_interrupt_puts_the_controls_back(monkeypatch):
+    def interrupted(*_, **__):
+        raise KeyboardInterrupt
+
+    lab = lab_of()
+    monkeypatch.setattr("craps_learn.widgets.strategy_trial.simulate", interrupted)
+    assert "stopped" in ask(lab, do="set", values={"stake": 20})
+    assert control(lab, "stake")["value"] == lab.settings["stake"] == 10
+
+
 def test_the_text_form_names_the_settings_and_no_result():
     expected = "<Strategy lab: martingale(10), 60 nights of up to 30 rolls from $1,000>"
     assert repr(lab_of(seed=1)) == repr(lab_of(seed=2)) == expected

@@ -6,7 +6,7 @@ import type { Action, Change, Traits, Value } from "./protocol";
 const STOPPED = "Python has stopped or restarted. Run this cell again to get a working lab.";
 const PATIENCE: [milliseconds: number, words: string][] = [
   [700, "Working…"],
-  [4000, "Still waiting for Python. If it was restarted, run this cell again."],
+  [5000, "Still waiting. Interrupt the kernel to stop; if it was restarted, run this cell again."],
 ];
 
 interface Request {
