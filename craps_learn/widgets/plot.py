@@ -48,8 +48,8 @@ def plot(result: object, *others: object, kind: str | None = None) -> Chart:
         result._not_a_number()
     if isinstance(result, Quantity):
         result = distribution(result)
-    for kind, draw in _DRAWINGS.items():
-        if isinstance(result, kind):
+    for drawable, draw in _DRAWINGS.items():
+        if isinstance(result, drawable):
             return Chart(partial(draw, result))
     if isinstance(result, Exact):
         raise CrapsError(
