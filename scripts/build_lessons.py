@@ -38,6 +38,8 @@ _HEADING = re.compile(r"^(?=#+ )", re.MULTILINE)
 _ANSWER = re.compile(r"^::: *(?P<label>\S[^\n]*)\n(?P<body>.*?)\n:::$", re.DOTALL | re.MULTILINE)
 _IN_A_PRICE = re.compile(r" (to|for|in) ")
 _DOLLAR_OUTSIDE_CODE = re.compile(r"(`[^`]*`)|\$")
+# On a slow machine these print a progress bar, so what they print cannot be stored or compared.
+_LONG_RUN = re.compile(r"\.(play|simulate)\(")
 _METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
     "language_info": {"name": "python"},
@@ -80,7 +82,9 @@ def assemble(source: Path) -> Any:
             if kind == "code"
             else {"source": for_the_reader(text)}
         )
-        cells.append({"cell_type": kind, "id": name, "metadata": {}, **content})
+        is_long = kind == "code" and _LONG_RUN.search(text)
+        tags = {"tags": ["nbval-ignore-output"]} if is_long else {}
+        cells.append({"cell_type": kind, "id": name, "metadata": tags, **content})
     notebook = {"cells": cells, "metadata": _METADATA, "nbformat": 4, "nbformat_minor": 5}
     return from_dict(notebook)  # type: ignore[no-untyped-call, unused-ignore]
 
@@ -100,6 +104,8 @@ def build(source: Path) -> str:
     notebook.metadata = _METADATA
     drop_dead_widgets(notebook)
     for cell in notebook.cells:
+        if cell.cell_type == "code" and _LONG_RUN.search(cell.source):
+            cell.outputs = [output for output in cell.outputs if output.get("name") != "stdout"]
         cell.source = cell.source.splitlines(keepends=True)
         for output in cell.get("outputs", []):
             for kind, text in output.get("data", {}).items():

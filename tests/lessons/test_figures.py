@@ -153,6 +153,24 @@ def test_the_readers_table_keeps_the_answers_back(lesson):
     assert view.spots is not None
 
 
+@pytest.mark.parametrize(
+    ("lesson", "old", "new", "shows"),
+    [
+        ("02-come-out", "== 7", ">= 10", "6/36 = 1/6"),
+        ("03-race-against-seven", "before(10, 7)", "before(2, 7)", "1/7"),
+        ("04-is-the-game-fair", "seed=12", 'dice="real"', "puck off"),
+        ("04-is-the-game-fair", "given=game.won", "given=game.lost", "75/502"),
+        ("08-house-edge", '"1 to 10"', '"1 to 5"', "not seven is 0"),
+    ],
+)
+def test_a_suggested_change_works(lesson, old, new, shows):
+    [cell] = [cell for kind, cell in cells_of(source(lesson)) if kind == "code" and old in cell]
+    *steps, last = cell.replace(old, new).splitlines()
+    names = dict(after_run_all(lesson))
+    exec("\n".join(steps), names)
+    assert shows in repr(eval(last, names))
+
+
 def test_the_ten_calls_are_the_dealers():
     text = source("02-come-out")
     totals = list(map(int, re.search(r"dice=\[(.*?)\]", text)[1].split(",")))
