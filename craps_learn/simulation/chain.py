@@ -55,6 +55,7 @@ class Chain:
         self.machine, self._terms = machine, terms
         self._columns = np.flatnonzero(machine.chances)
         self.chances: Floats = machine.chances[self._columns]
+        self._merged: tuple[int, dict[float, list[int]]] = 0, {}
         self.size = 1
         self._keys = np.full(1024, _LOST << _WEALTH_BITS, np.int64)
         self._onward = np.zeros((len(self._columns), 1024), np.intp)
@@ -91,11 +92,25 @@ class Chain:
     def step(self, mass: Floats) -> Floats:
         """Where these chances are after one more roll."""
         after = np.zeros(self.size)
-        for chance in set(self.chances.tolist()):
+        for chance, rows in self._merged_outcomes().items():
             weights = chance * mass
-            for row in np.flatnonzero(self.chances == chance):
+            for row in rows:
                 after += np.bincount(self._onward[row, : len(mass)], weights, self.size)
         return after
+
+    def _merged_outcomes(self) -> dict[float, list[int]]:
+        """Rows of `onward` by chance. Outcomes that always do alike, such as craps, share one."""
+        machine = self.machine
+        if self._merged[0] != machine.cells:
+            alike: dict[bytes, list[int]] = {}
+            for row, column in enumerate(self._columns):
+                cells = slice(column, machine.cells, machine.width)
+                effect = machine.next[cells].tobytes() + machine.net[cells].tobytes()
+                alike.setdefault(effect, []).append(row)
+            self._merged = machine.cells, {}
+            for rows in alike.values():
+                self._merged[1].setdefault(float(self.chances[rows].sum()), []).append(rows[0])
+        return self._merged[1]
 
     def ending(self, mass: Floats, visits: Floats, error: float) -> Ending:
         """Sum up, given the chances at the end and the visits that each turn has had.

@@ -57,7 +57,7 @@ def fan(
             wealth[row] = batch.wealth()
     else:
         for night, path in enumerate(source[:count]):
-            wealth[:, night] = path.take(rolls, mode="clip")
+            wealth[:, night] = path[np.minimum(rolls, len(path) - 1)]
     np.copyto(wealth, played.wealth[:count], where=rolls[:, None] >= lengths)
     first = wealth[:, :samples].T / DOLLAR
     wealth.sort(axis=1)

@@ -156,7 +156,7 @@ class Inspection:
     def _visit(self, value: Any, name: str) -> Iterable[tuple[Any, str]]:
         """Judge one thing, and give all that it leads to."""
         if isinstance(value, Strategy):
-            return [(part, name) for part in value._parts]
+            return [*_named(name, *value._parts), (vars(value), f"an attribute of {name}")]
         if isinstance(value, ModuleType):
             if not self._is_chancy(value.__name__):
                 self._modules.append(value)

@@ -51,6 +51,10 @@ COUNTERS = {
         "seen = []\nclass C:\n @property\n def n(s):\n  seen.append(0)\n  return len(seen)\n"
         "c = C()\ntick = lambda: c.n"
     ),
+    "ready strategy": (
+        "import craps_learn as cl\nbox = cl.strategies.inside(5)\nbox.n = 0\n"
+        "def tick():\n box.n += 1\n return box.n"
+    ),
     "namespace": "box = types.SimpleNamespace(n=0)\ndef tick():\n box.n += 1\n return box.n",
     "module": "box = types.ModuleType('box')\nbox.n = 0\ndef tick():\n box.n += 1\n return box.n",
     "partial": "def up(box):\n box.append(0)\n return len(box)\ntick = functools.partial(up, [])",
