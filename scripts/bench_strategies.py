@@ -28,11 +28,13 @@ _AMPLE = 1_000_000
 Strategy = Callable[[Any], object]
 
 _MEMORY = """
-import resource, sys
+import pathlib, resource, sys
 import craps_learn as cl
 cl.simulate(cl.strategies.three_point_molly(10, odds=2), 1_000_000, rolls=200, bankroll=300)
-peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-print(peak if sys.platform == "darwin" else peak * 1024)
+if sys.platform == "linux":  # There, ru_maxrss would start from the size of the parent process.
+    print(1024 * int(pathlib.Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]))
+else:
+    print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
 """
 
 
