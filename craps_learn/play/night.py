@@ -81,6 +81,8 @@ class Night:
         self.losses = 0
         self.leaving = False
         """Cashing out: no more bets, and the locked ones are being played out."""
+        self.hosted = False
+        """A strategy is playing: someone else shoots, and small change may still be bet."""
         self.recorded = False
         """Whether this night has had its one chance at the TOP 5."""
 
@@ -140,7 +142,7 @@ class Night:
 
     def why_no_roll(self) -> str | None:
         """Why the dice cannot be thrown, or None."""
-        if self.leaving or self.ended:
+        if self.leaving or self.ended or self.hosted:
             return self.why_over()
         reason = legality.why_not_shoot(self.shooter._state, self.shooter._cash, self.shooter_needs)
         if reason and len(self.seats) > 1:
@@ -236,6 +238,12 @@ class Night:
                 )
             self._move_dice()
             self.journal.append(("pass_dice",))
+
+    def host(self, hosted: bool) -> None:
+        """Begin or end a strategy's play."""
+        with self.acting():
+            self.hosted = hosted
+            self.journal.append(("strategy", hosted))
 
     def cash_out(self) -> None:
         """Clear, roll until the locked bets are decided, and end the night.

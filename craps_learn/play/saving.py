@@ -195,6 +195,8 @@ def _replay(night: Night, action: object) -> None:
             night.void(reason)
         case ["pass_dice"]:
             night.pass_dice()
+        case ["strategy", bool(hosted)]:
+            night.host(hosted)
         case ["cash_out"]:
             night.leave()
         case ["bet", int(seat), str(name), int() | None as cents] if 0 <= seat < len(seats):

@@ -158,7 +158,7 @@ class Seat:
 
     @property
     def _is_broke(self) -> bool:
-        return legality.is_broke(self._state, self._cash)
+        return not self._night.hosted and legality.is_broke(self._state, self._cash)
 
     def _why_no_bets(self) -> str | None:
         """Why this seat can bet on nothing at all, or None."""

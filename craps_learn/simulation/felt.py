@@ -1,5 +1,6 @@
 """A strategy playing one night at a real table, on the same terms as in `simulate`."""
 
+from contextlib import ExitStack
 from numbers import Real
 from time import sleep
 from typing import Any, NamedTuple
@@ -109,7 +110,10 @@ def play(
     Inspection(played)
 
     table = _SeatPlayer(night)
-    with Progress(terms.rolls or MOST_ROLLS, "the night", shown=not pause) as progress:
+    progress = Progress(terms.rolls or MOST_ROLLS, "the night", shown=not pause)
+    with progress, ExitStack() as stack:
+        night.host(True)
+        stack.callback(night.host, False)
         count, ruined = 0, False
         while not ruined and count != terms.rolls and _goes_on(night, terms):
             if count == MOST_ROLLS:

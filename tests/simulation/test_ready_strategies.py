@@ -163,9 +163,12 @@ def test_a_pause_shows_the_bets_and_then_each_roll(monkeypatch):
     assert [moment[1:] for moment in seen] == [(0, up), (1, up), (1, up), (2, {})]
 
 
-def test_a_played_night_can_be_saved_and_loaded(tmp_path):
-    table = cl.Table("full_table", seed=1)
-    table.play(ready.iron_cross(10), rolls=40)
+@pytest.mark.parametrize(
+    ("strategy", "bankroll"), [(ready.iron_cross(10), 2000), (ready.flat("two", 1), 7)], ids=str
+)
+def test_a_played_night_can_be_saved_and_loaded(strategy, bankroll, tmp_path):
+    table = cl.Table(bankroll=bankroll, seed=1)
+    table.play(strategy, rolls=40)
     table.save(tmp_path / "night.json")
     loaded = cl.Table.load(tmp_path / "night.json")
     assert (loaded.bankroll, loaded.total_staked) == (table.bankroll, table.total_staked)
