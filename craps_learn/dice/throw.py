@@ -78,12 +78,21 @@ class Shooter:
         self._holds, self._launches, self._shows = (
             Random(None if key is None else splitmix(key, stream)) for stream in (1, 2, 3)
         )
+        self._ready: tuple[Launch, Flight] | None = None
+
+    def get_ready(self) -> None:
+        """Solve the next standard flight of the blank cubes now, while nobody is waiting.
+
+        It decides no face: the holds are still drawn when the dice are thrown.
+        """
+        if self._ready is None:
+            self._ready = self._flight(self._launches, STANDARD_FORCE, 0.0)
 
     def throw(self, force: object = STANDARD_FORCE, aim: object = 0.0) -> Throw:
         """Pick up the dice, throw them and read them. The result may be a no-roll."""
-        launch = draw_launch(self._launches, *checked_gesture(force, aim))
+        launch, flight = self._flight(self._launches, *checked_gesture(force, aim))
         holds = any_hold(self._holds), any_hold(self._holds)
-        return Throw.read(launch, simulate(launch), holds)
+        return Throw.read(launch, flight, holds)
 
     def show(self, faces: Faces, force: object = STANDARD_FORCE, aim: object = 0.0) -> Throw:
         """A legal throw, with both dice flat, that ends on faces already decided."""
@@ -95,11 +104,17 @@ class Shooter:
         )
         return Throw.read(launch, flight, holds)
 
+    def _flight(self, stream: Random, force: float, aim: float) -> tuple[Launch, Flight]:
+        if self._ready and (force, aim) == (STANDARD_FORCE, 0.0):
+            ready, self._ready = self._ready, None
+            return ready
+        launch = draw_launch(stream, force, aim)
+        return launch, simulate(launch)
+
     def _legal_flight(self, force: float, aim: float) -> tuple[Launch, Flight]:
         for kept in _GESTURE_KEPT:
             eased = force * kept + STANDARD_FORCE * (1 - kept)
-            launch = draw_launch(self._shows, eased, aim * kept)
-            flight = simulate(launch)
+            launch, flight = self._flight(self._shows, eased, aim * kept)
             if flight.no_roll is None and not flight.cocked:
                 return launch, flight
         return _SURE_LAUNCH, simulate(_SURE_LAUNCH)

@@ -35,13 +35,17 @@ def settle(rules: Rules, state: State, faces: Faces) -> Settlement:
     point, wagers, hand_begun, tracker_used = state
     first, second = faces
     column = 6 * first + second - 7
+    usual = verdicts.usual[point]
     kept = []
     results = []
     paid = 0
     moved = False
     for wager in wagers:
         name, cents, call, progress = wager
-        verdict = verdicts[name, point, call, progress][column]
+        if progress is None and call == "default":
+            verdict = usual[name][column]
+        else:
+            verdict = verdicts[name, point, call, progress][column]
         if verdict is None:
             kept.append(wager)
             continue

@@ -28,6 +28,7 @@ class Verdicts(dict[Situation, tuple[Verdict | None, ...]]):
             point: {total: game.next_point(point, total) for total in TOTALS}
             for point in (None, *game.points)
         }
+        self.usual = {point: _Usual(self, point) for point in self.next_point}
         self.charged = {name for name, bet in bets.items() if bet.fee}
         self.tracks_hand = any(bet.opens == "new hand" for bet in bets.values())
         self.tracks_totals = any(bet.opens == "empty tracker" for bet in bets.values())
@@ -44,3 +45,16 @@ class Verdicts(dict[Situation, tuple[Verdict | None, ...]]):
             row = [verdict or Verdict(None, progress=0) for verdict in row]
         self[situation] = verdicts = tuple(row)
         return verdicts
+
+
+class _Usual(dict[str, tuple[Verdict | None, ...]]):
+    """The rows for bets with no call or progress. A bare name is the quickest key to look up."""
+
+    def __init__(self, verdicts: Verdicts, point: int | None) -> None:
+        super().__init__()
+        self._verdicts = verdicts
+        self._point = point
+
+    def __missing__(self, name: str) -> tuple[Verdict | None, ...]:
+        self[name] = row = self._verdicts[name, self._point, "default", None]
+        return row

@@ -30,6 +30,8 @@ class Cup:
         )
         if not (dice is None or isinstance(dice, Dice | str)):
             self.script = read_script(dice)
+        self.hand = Shooter()
+        """Makes the throws that no seed decides, and those that only show a roll."""
         self.begin(0)
 
     def begin(self, night: int) -> None:
@@ -73,5 +75,7 @@ class Cup:
 
     def throw(self, force: float, aim: float) -> Throw:
         """Really throw fair dice. It is the caller who counts the throw."""
+        if not self.seeded:
+            return self.hand.throw(force, aim)
         key = splitmix(night_key(self.key, self.night), _FIRST_THROW + self.thrown)
-        return Shooter(key if self.seeded else None).throw(force, aim)
+        return Shooter(key).throw(force, aim)

@@ -121,6 +121,8 @@ class Night:
             and self.view.spots is None
             and self.cup.can_throw
             and self.cup.drawn == 0
+            # A seeded table's Roll button draws, so it counts only once it has been thrown on.
+            and (bool(self.history) or not self.cup.seeded)
             and all(roll.how == "thrown" for roll in self.history)
         )
 

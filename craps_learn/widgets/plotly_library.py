@@ -1,11 +1,15 @@
 """The installed plotly's own JavaScript, sent once for all the charts on a page."""
 
 import gzip
+import re
 from functools import cache
 from importlib.resources import files
 
 import anywidget
 import traitlets
+
+# Where plotly.min.js starts up each of its fifty kinds of trace: register([a(),b(),...]).
+_EVERY_TRACE = re.compile(rb"register\(\[((?:[\w$]+\(\),){30,}[\w$]+\(\))\]\)")
 
 
 class PlotlyLibrary(anywidget.AnyWidget):
@@ -30,7 +34,20 @@ def shared_library() -> PlotlyLibrary:
 def gzipped_source() -> bytes:
     """plotly.min.js, at the quickest compression, which already saves two thirds."""
     source = files("plotly").joinpath("package_data").joinpath("plotly.min.js").read_bytes()
-    return gzip.compress(source, compresslevel=1, mtime=0)
+    return gzip.compress(_starting_lazily(source), compresslevel=1, mtime=0)
+
+
+def _starting_lazily(source: bytes) -> bytes:
+    """Hand the trace modules to the page unstarted, as `crapsTraces` in `js/src/chart/plotly.ts`.
+
+    Starting them all, maps and 3D included, freezes the page for most of plotly's load time.
+    A plotly whose text does not match is left as it is, and is only slower.
+    """
+    return _EVERY_TRACE.sub(
+        lambda found: b"register((crapsTraces.push(%b),[]))" % found[1].replace(b"()", b""),
+        source,
+        count=1,
+    )
 
 
 def plotly_version() -> str:

@@ -2,11 +2,12 @@
 
 import logging
 from collections.abc import Callable
+from time import sleep
 from uuid import uuid4
 
-from ..dice.throw import Shooter
 from ..engine.errors import CrapsError
 from ..play import scores
+from ..play.ledger import prospects_of
 from ..play.night import Night
 from ..play.seat import Seat
 from .chart import Chart
@@ -14,6 +15,9 @@ from .intents import carry_out
 from .pacing import Pacer
 from .printing import Json, facts, printing
 from .snapshot import ending, snapshot
+
+# The kernel sends from another thread, which drawing charts straight away would starve.
+_HEAD_START_SECONDS = 0.03
 
 _NOT_SCORED = (
     "The TOP 5 is for nights on the usual table, from the usual bankroll, "
@@ -60,6 +64,15 @@ class Presenter:
             self.pacer.changed()
         return reply
 
+    def get_ready(self) -> None:
+        """After a reply, do ahead of time what would delay the next throw."""
+        night = self.night
+        with night.lock:
+            night.cup.hand.get_ready()
+            # The expected cost needs a side bet's edge on the very roll that decides it.
+            for name in {wager.name for seat in night.seats for wager in seat._state.wagers}:
+                prospects_of(night.rules, night.believed_dice, (name, None))
+
     def sit(self, seat: Seat) -> None:
         """Hand the felt to another player."""
         self.seat = seat
@@ -92,7 +105,7 @@ class Presenter:
         """The flight of the last roll. One that was not thrown gets a flight to fit its faces."""
         night = self.night
         if night.last_throw is None and night.last and night.last.dice:
-            return Shooter().show(night.last.dice, *night.last_gesture).as_json()
+            return night.cup.hand.show(night.last.dice, *night.last_gesture).as_json()
         return night.last_throw.as_json() if night.last_throw else None
 
     def _progress(self) -> tuple[int, int]:
@@ -111,6 +124,8 @@ class Presenter:
             "ending": ending(night, *self._scores),
         }
         self._send("_snapshot", snapshot(night, self.seat) | extra)
+        if new_throws == 1:
+            sleep(_HEAD_START_SECONDS)
         if self._charted != self._progress():
             self._charted = self._progress()
             self.charts = [chart for chart in self.charts if chart.comm is not None]

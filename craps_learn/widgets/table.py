@@ -104,7 +104,11 @@ class Table(anywidget.AnyWidget):
         self._mirror()
         super().__init__()
         night.on_change = self._changed
-        self.on_msg(lambda _, message, __: self.send(self._presenter.answer(message)))
+        self.on_msg(self._answer)
+
+    def _answer(self, _: object, message: object, _buffers: object) -> None:
+        self.send(self._presenter.answer(message))
+        self._presenter.get_ready()
 
     def _mirror(self) -> None:
         """Bring the three public traits up to date. Traits are slow, so only those that differ."""

@@ -106,3 +106,9 @@ def test_a_chart_says_so_if_plotly_will_not_load(notebook):
     chart = nb.page.locator(".craps-chart")
     expect(chart.get_by_role("alert")).to_contain_text("Plotly did not load (spoilt)")
     expect(chart).to_contain_text("You have $2,000")
+
+
+def test_a_kind_of_trace_that_plotly_starts_late_still_draws(notebook):
+    cell = "import plotly.graph_objects as go\nfrom craps_learn.widgets.chart import Chart\n"
+    nb = notebook([cell + "Chart(lambda: go.Figure(go.Pie(values=[1, 2])))"])
+    expect(nb.page.locator(".pielayer .slice")).to_have_count(2)

@@ -143,3 +143,17 @@ def test_a_bad_gesture_is_refused(bad):
         Shooter(1).throw(force=bad)
     with pytest.raises(CrapsError, match="Aim is a number from -1"):
         Shooter(1).show((1, 2), aim=bad)
+
+
+def test_getting_ready_changes_no_throw():
+    ready, cold = Shooter(5), Shooter(5)
+    for _ in range(3):
+        ready.get_ready()
+        ready.get_ready()
+        assert ready.throw() == cold.throw()
+
+
+def test_a_flight_made_ready_is_not_used_for_another_gesture():
+    shooter = Shooter(5)
+    shooter.get_ready()
+    assert shooter.throw(force=0).no_roll == "short"

@@ -198,3 +198,8 @@ def test_a_folder_that_cannot_be_written_never_stops_play(craps_learn_home):
     assert "could not be entered in the TOP 5" in str(warned[0].message)
     assert table.ended == "cashed out"
     assert (craps_learn_home / "scores").read_text() == "in the way"
+
+
+def test_a_seeded_table_that_was_never_thrown_on_is_not_scored():
+    cl.Table(seed=22).cash_out()
+    assert cl.top_scores() == []

@@ -11,6 +11,7 @@ const page = globalThis as { __crapsPlotly?: Map<string, Promise<Plotly>> };
 
 // These make a module of the UMD file, and hide any AMD loader that the host has.
 const BEFORE = "const module={exports:{}},exports=module.exports,define=undefined;\n";
+const UNSTARTED = "export const crapsTraces=[];\n";
 const AFTER = "\nexport default module.exports;";
 
 const PATIENCE_MS = 60_000;
@@ -47,15 +48,38 @@ function fromKernel(model: AnyModel<State>): Promise<DataView> {
 }
 
 async function evaluate(gzipped: DataView): Promise<Plotly> {
-  const stream = new Blob([gzipped as DataView<ArrayBuffer>]).stream();
-  const source = await new Response(stream.pipeThrough(new DecompressionStream("gzip"))).blob();
-  const url = URL.createObjectURL(new Blob([BEFORE, source, AFTER], { type: "text/javascript" }));
+  const zipped = new Response(gzipped as DataView<ArrayBuffer>).body;
+  const unzipped = new Response(zipped?.pipeThrough(new DecompressionStream("gzip")));
+  const [source] = await Promise.all([unzipped.arrayBuffer(), lull()]);
+  const url = URL.createObjectURL(
+    new Blob([UNSTARTED, BEFORE, source, AFTER], { type: "text/javascript" }),
+  );
   try {
-    await lull();
-    return (await import(url)).default;
+    const { default: plotly, crapsTraces } = await import(url);
+    return startingLazily(plotly, crapsTraces);
   } finally {
     URL.revokeObjectURL(url);
   }
+}
+
+/** Plotly with its trace modules started in turn, only as far as some figure needs. */
+function startingLazily(
+  plotly: Plotly & { register(module: object): void },
+  unstarted: (() => { name: string })[],
+): Plotly {
+  const started = new Set(["scatter"]);
+  return {
+    purge: plotly.purge,
+    react(plot, data, layout, config) {
+      while (data.some(({ type = "scatter" }) => !started.has(type))) {
+        const module = unstarted.shift()?.();
+        if (!module) break;
+        plotly.register(module);
+        started.add(module.name);
+      }
+      return plotly.react(plot, data, layout, config);
+    },
+  };
 }
 
 /** Plotly holds the page while it starts, and anywidget abandons a widget that waits over 2 s. */

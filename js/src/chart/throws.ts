@@ -12,5 +12,7 @@ export async function diceAtRest(table: string): Promise<void> {
     if (!playing || playing === landed) return;
     await playing.catch(() => {});
     landed = playing;
+    // Drawing takes a while, so let the dice be seen at rest first.
+    await new Promise((resolve) => setTimeout(resolve, 50));
   }
 }
