@@ -133,6 +133,8 @@ def _prompt(night: Night, seat: Seat) -> str:
     """What to do next, for someone who has never played."""
     if reason := night.why_no_bets():
         return "The night is over." if night.ended else reason
+    if night.hosted:
+        return "" if night.last else "A strategy is playing."
     alone = len(night.seats) == 1
     if night.why_no_roll():
         who = "To roll, put" if alone else f"{night.shooter.name} has the dice. To roll, put"
