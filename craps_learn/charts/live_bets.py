@@ -77,7 +77,7 @@ def win_rate(title: str, entries: Sequence[Entry], exact: bool) -> "go.Figure":
     bets = [step.decided for step in kept]
     path = marks.line("You won", bets, [step.wins / step.decided for step in kept])
     traces = [path, marks.tip(path)]
-    summary = "No bet is decided yet. Each one that wins, loses or pushes will move the line."
+    summary = "No bet is decided yet. The line will show the share of your bets that win."
     if steps:
         summary = (
             f"You have won {now.wins:,} of {counted(now.decided, 'bet')} "

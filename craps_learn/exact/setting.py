@@ -6,12 +6,13 @@ preset stays a name, and nothing here imports the catalog, until a question ment
 
 from functools import lru_cache
 from math import lcm
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from ..dice.dice import FAIR, Dice
-from ..engine.errors import CrapsError, choose, quoted
+from ..engine.errors import CrapsError, choose, listed, quoted
 from ..engine.faces import Faces
 from ..engine.game import Game
+from ..engine.money import DOLLAR, money
 from ..engine.presets import PRESETS
 
 if TYPE_CHECKING:
@@ -47,9 +48,38 @@ def as_dice(dice: object) -> Dice:
 
 def setting_words(rules: AnyRules, dice: Dice) -> str:
     """The rules and dice, where they are not the usual ones."""
-    table = f"Rules({rules!r})" if isinstance(rules, str) else repr(rules)
-    words = [] if table == f"Rules({USUAL_RULES!r})" else [table]
+    preset, options = (rules, {}) if isinstance(rules, str) else (rules.preset, rules.options)
+    table = f"{PRESETS[preset].title} rules"
+    if options:
+        table += f" ({'; '.join(_change_words(*change) for change in options.items())})"
+    words = [table] if options or preset != USUAL_RULES else []
     return ", ".join(words if dice == FAIR else [*words, repr(dice)])
+
+
+def _change_words(option: str, value: Any) -> str:
+    """One of `Rules.options`, as a player would say it."""
+    match option:
+        case "max_odds":
+            return f"odds up to {value}"
+        case "max_bet":
+            return f"bets up to {money(round(value * DOLLAR))}"
+        case "bar":
+            return f"Don't bets tie on {value}"
+        case "line_bet_to_shoot":
+            return f"{'a' if value else 'no'} bet needed to shoot"
+        case "casino_side_bets":
+            return f"side bets {'at' if value else 'not at'} casino prices"
+        case "extra_bets":
+            return f"{listed([getattr(bet, 'name', bet) for bet in value], 'and')} added"
+        case "pays":
+            return "; ".join(f"{bet} pays {_price_words(price)}" for bet, price in value.items())
+    return f"{option} {value}".replace("_", " ")
+
+
+def _price_words(price: str | dict[int, str]) -> str:
+    if isinstance(price, str):
+        return price
+    return ", ".join(f"{words} on {total}" for total, words in price.items())
 
 
 @lru_cache(maxsize=64)

@@ -119,3 +119,22 @@ def test_a_learners_words_stay_words():
         assert "<img" not in html
         assert "$1" not in html
         assert "<img src=x> $1 or $2" in "".join(ElementTree.fromstring(html).itertext())
+
+
+@pytest.mark.parametrize(
+    ("rules", "words"),
+    [
+        ("crapless", "Crapless rules"),
+        (cl.Rules("classic"), "Classic rules"),
+        (
+            cl.Rules(max_odds=10, max_bet=50, line_bet_to_shoot=False),
+            "New Jersey rules (odds up to 10x; bets up to $50; no bet needed to shoot)",
+        ),
+        (
+            cl.Rules(extra_bets=["big 6"], pays={"field": {12: "3 to 1"}, "two": "31 to 1"}),
+            "New Jersey rules (big 6 added; field pays 3 to 1 on 12; two pays 31 to 1)",
+        ),
+    ],
+)
+def test_a_heading_names_unusual_rules_in_words(rules, words):
+    assert repr(cl.compare("pass", rules=rules)).splitlines()[1] == f"with {words}"
