@@ -9,7 +9,8 @@ from collections.abc import Callable
 import numpy as np
 
 from ..engine.errors import CrapsError
-from .chain import Chain, too_large
+from .budget import CALL, Budget, too_large
+from .chain import Chain
 from .closings import Ending
 from .machine import Machine, Places
 from .summary import Floats
@@ -20,11 +21,12 @@ _ACCEPTED = 1e-9
 _MOST_STEPS_ACROSS = 20_000
 _MOST_DIRECT_WORK = 4e9
 _MOST_SEARCH_WORK = 3e8
+_MOST_SCOUTING_STEPS = 5e8
 
 
-def absorb(machine: Machine, terms: Terms, report: Callable[[float], None]) -> Ending:
+def absorb(machine: Machine, terms: Terms, budget: Budget) -> Ending:
     """Without a win goal, wealth is followed ever higher until next to no night gets there."""
-    chain = Chain(machine, terms)
+    chain = Chain(machine, terms, budget)
     top = BOUNDLESS if terms.win_goal else 2 * terms.start + 10_000
     escaped = 1.0
     while True:
@@ -35,7 +37,7 @@ def absorb(machine: Machine, terms: Terms, report: Callable[[float], None]) -> E
         # Once the top has had to be raised, a search would take minutes and might still fail.
         may_search = escaped == 1
         if len(live):
-            visits[live], error = _visits(chain, live, may_search, report)
+            visits[live], error = _visits(chain, live, may_search, budget)
         mass = np.where(chain.is_live, 0, chain.step(visits))
         mass[chain.start] += not chain.is_live[chain.start]
         if mass[0] < _WANTED:
@@ -79,9 +81,20 @@ def _refuse_if_endless(chain: Chain) -> None:
         raise stuck()
 
 
-def _visits(
-    chain: Chain, live: Places, may_search: bool, report: Callable[[float], None]
-) -> tuple[Floats, float]:
+def _escapes(chain: Chain) -> bool:
+    """Whether the first rolls already carry some nights above the wealth that has been opened."""
+    if not len(chain.unopened):
+        return False
+    mass = np.zeros(chain.size)
+    mass[chain.start] = 1
+    for _ in range(int(_MOST_SCOUTING_STEPS / chain.steps_a_roll)):
+        mass = chain.step(mass)
+        if mass[0] >= _WANTED:
+            return True
+    return False
+
+
+def _visits(chain: Chain, live: Places, may_search: bool, budget: Budget) -> tuple[Floats, float]:
     """The mean visits to each live situation, and the bound on the error."""
     order = np.argsort(chain.wealth_of(live), kind="stable")
     size = len(live)
@@ -96,17 +109,18 @@ def _visits(
         result = visits.copy()
         for chance, row in zip(chain.chances, onward, strict=True):
             result -= np.bincount(row, chance * visits, size + 1)[:size]
+        budget.spend(len(onward) * (size + CALL))
         return result
 
     reach = int(np.abs(onward - np.arange(size))[onward < size].max(initial=0))
     block = max(reach, 48)
     if size * block**2 <= _MOST_DIRECT_WORK and size * block <= 20_000_000:
-        visits = _eliminate(onward, chain.chances, arrivals, block)
-    elif may_search:
+        visits = _eliminate(onward, chain.chances, arrivals, block, budget)
+    elif may_search and not _escapes(chain):
         visits = np.zeros(size)
     else:
         raise too_large("with no win_goal, its bankroll can wander too far")
-    visits, error = _search(balance, arrivals, visits, report)
+    visits, error = _search(balance, arrivals, visits)
     if not error < _ACCEPTED:
         raise too_large("its equations cannot be solved closely enough")
     result = np.empty(size)
@@ -114,7 +128,9 @@ def _visits(
     return result, error
 
 
-def _eliminate(onward: Places, chances: Floats, arrivals: Floats, block: int) -> Floats:
+def _eliminate(
+    onward: Places, chances: Floats, arrivals: Floats, block: int, budget: Budget
+) -> Floats:
     """Gaussian elimination. In order of wealth, each block leads only to its two neighbours."""
     size = len(arrivals)
     count = -(-size // block)
@@ -139,6 +155,7 @@ def _eliminate(onward: Places, chances: Floats, arrivals: Floats, block: int) ->
         both = np.linalg.solve(matrix, np.column_stack([above[0], right]))
         solved.append((both[:, :-1], both[:, -1]))
         below, here = here, above
+        budget.spend(block**3 / 10 + 20 * CALL)
     visits = np.zeros((count + 1, block))
     for number in reversed(range(count)):
         visits[number] = solved[number][0] @ visits[number + 1] + solved[number][1]
@@ -146,13 +163,10 @@ def _eliminate(onward: Places, chances: Floats, arrivals: Floats, block: int) ->
 
 
 def _search(
-    balance: Callable[[Floats], Floats],
-    arrivals: Floats,
-    visits: Floats,
-    report: Callable[[float], None],
+    balance: Callable[[Floats], Floats], arrivals: Floats, visits: Floats
 ) -> tuple[Floats, float]:
     """Improve the visits by BiCGSTAB, restarting from the true residual."""
-    budget = left = int(min(20_000, _MOST_SEARCH_WORK / len(visits)))
+    left = int(min(20_000, _MOST_SEARCH_WORK / len(visits)))
     best, error = visits, np.inf
     # Any vector serves as the shadow, if it is not as sparse as the first residual.
     shadow = 1.5 + np.sin(np.arange(len(visits)) ** 2.0)
@@ -179,4 +193,3 @@ def _search(
                 residual = half - omega * turned
                 rho, before = (shadow * residual).sum(), rho
                 direction = residual + rho / before * alpha / omega * (direction - omega * image)
-                report(1 - left / budget)

@@ -1,34 +1,28 @@
 """A night as a Markov chain over turns and wealth, grown as far as its chances reach."""
 
 from collections.abc import Callable
+from math import log
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..engine.errors import CrapsError
 from ..engine.money import money
 from .bands import RUIN
+from .budget import CALL, Budget, too_large
 from .closings import Ending, close
 from .machine import Ints, Machine, Places
 from .summary import Floats
 from .terms import Terms
 
 MOST_SITUATIONS = 2_000_000
-_MOST_WORK = 4_000_000_000
+_STEPS_TO_OPEN = 40
+_FORECAST_GAP = 16
 _WEALTH_BITS = 40
 _WEALTH = np.int64(2**_WEALTH_BITS - 1)
 _NEGLIGIBLE = 1e-17
 
 _LOST, _RUINED = 1, 3
 """Codes. That of a turn is even, and that of a closing node is odd and larger than these."""
-
-
-def too_large(why: str) -> CrapsError:
-    """The refusal for a night that is past solving."""
-    return CrapsError(
-        f"This night is too large to solve: {why}. Try fewer rolls, a nearer stop_loss and "
-        "win_goal, or stakes that pay whole dollars. Or use simulate."
-    )
 
 
 def when(machine: Machine, nodes: Places, wealth: Ints, roll: int | None) -> Callable[[int], str]:
@@ -51,8 +45,8 @@ class Chain:
     not been opened yet leads to 0.
     """
 
-    def __init__(self, machine: Machine, terms: Terms) -> None:
-        self.machine, self._terms = machine, terms
+    def __init__(self, machine: Machine, terms: Terms, budget: Budget) -> None:
+        self.machine, self._terms, self._budget = machine, terms, budget
         self._columns = np.flatnonzero(machine.chances)
         self.chances: Floats = machine.chances[self._columns]
         self._merged: tuple[int, dict[float, list[int]]] = 0, {}
@@ -88,6 +82,12 @@ class Chain:
         if len(situations):
             onward = self._enter(*self._throw(situations), roll)
             self._onward[:, situations] = onward.reshape(len(self._columns), -1)
+            self._budget.spend(_STEPS_TO_OPEN * (len(onward) + CALL) + self.size)
+
+    @property
+    def steps_a_roll(self) -> int:
+        """What `step` costs: a pass for each distinct outcome, and a few for the book-keeping."""
+        return (sum(map(len, self._merged_outcomes().values())) + 2) * (self.size + CALL)
 
     def step(self, mass: Floats) -> Floats:
         """Where these chances are after one more roll."""
@@ -96,6 +96,7 @@ class Chain:
             weights = chance * mass
             for row in rows:
                 after += np.bincount(self._onward[row, : len(mass)], weights, self.size)
+        self._budget.spend(self.steps_a_roll)
         return after
 
     def _merged_outcomes(self) -> dict[float, list[int]]:
@@ -178,21 +179,41 @@ class Chain:
         return situations
 
 
-def propagate(
-    machine: Machine, terms: Terms, rolls: int, report: Callable[[float], None]
-) -> Ending:
+def propagate(machine: Machine, terms: Terms, rolls: int, budget: Budget) -> Ending:
     """Carry the chances forward roll by roll, dropping and counting any that are negligible."""
-    chain = Chain(machine, terms)
+    chain = Chain(machine, terms, budget)
     mass = np.zeros(chain.size)
     mass[chain.start] = 1
     visits = mass.copy()
+    trail = [(chain.size, 1.0)]
     for roll in range(1, rolls):
         chain.open(mass[chain.unopened] > _NEGLIGIBLE, roll)
-        if chain.size * (rolls - roll) > _MOST_WORK:
-            raise too_large(f"it has over {chain.size:,} combinations to follow for every roll")
         mass = chain.step(mass)
         visits = mass + np.append(visits, np.zeros(len(mass) - len(visits)))
-        if roll % 64 == 0 and mass[chain.is_live].sum() < _NEGLIGIBLE:
-            break
-        report(roll / rolls)
+        if roll % _FORECAST_GAP == 0:
+            trail.append((chain.size, float(mass[chain.is_live].sum())))
+            if trail[-1][1] < _NEGLIGIBLE:
+                break
+            steps = chain.steps_a_roll * _rolls_ahead(trail, rolls, terms)
+            budget.expect(steps)
+            if budget.has_sampled:
+                budget.require(steps)
     return chain.ending(mass, visits, 0.0)
+
+
+def _rolls_ahead(trail: list[tuple[int, float]], rolls: int, terms: Terms) -> float:
+    """The work that remains, in rolls at the chain's present size.
+
+    `trail` has the size, and the chance that the night is still going, every few rolls so far.
+    """
+    now = len(trail) - 1
+    then, roll = now * 3 // 4, now * _FORECAST_GAP
+    (old_size, old_live), (size, live) = trail[then], trail[now]
+    end = float(rolls)
+    if (decay := log(old_live / live) / ((now - then) * _FORECAST_GAP)) > 0:
+        end = min(end, roll + log(live / _NEGLIGIBLE) / decay)
+    if terms.win_goal or not then:
+        return end - roll
+    # With nothing to hem it in, wealth goes on spreading, at most as the root of the rolls.
+    power = 1 + min(log(size / old_size) / log(now / then), 0.5)
+    return float(roll * ((end / roll) ** power - 1) / power)

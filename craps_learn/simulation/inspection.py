@@ -106,8 +106,8 @@ class Inspection:
                 self._queue.extend(self._from_modules())
         for module in self._modules:
             self._watches.append(watch_names(module, self._names, module.__name__))
-        if self._modules and "getattr" in self._names:
-            self._note("could reach anything in a module through getattr")
+        if self._modules and (doors := self._names & trusted.MODULE_DOORS):
+            self._note(f"could reach anything in a module through {min(doors)}")
 
     def changed(self) -> str | None:
         """Why the latest call of the strategy did not leave everything as it was, if so."""

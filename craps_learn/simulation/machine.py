@@ -92,14 +92,18 @@ class _LastRoll:
 class _Probe(Player):
     """The table that a strategy is tried at."""
 
-    __slots__ = ("_machine", "_thrown")
+    __slots__ = ("_last", "_machine", "_thrown")
+    _last: _LastRoll | None
     _machine: "Machine"
     _thrown: Thrown | None
 
     @property
     def last(self) -> Roll | None:
         self._machine.require("any")
-        return cast(Roll, _LastRoll(self._machine, self._thrown)) if self._thrown else None
+        # One stand-in for the whole call, so that it is equal to itself as a real roll is.
+        if self._last is None and self._thrown:
+            self._last = _LastRoll(self._machine, self._thrown)
+        return cast("Roll | None", self._last)
 
     @property
     def _at_last_roll(self) -> State:
@@ -268,7 +272,7 @@ class Machine:
             return turn
         probe = self._probe
         probe._sit(layout, wealth - layout.felt, {} if memory is EMPTY else thaw(memory))
-        probe._thrown = thrown
+        probe._thrown, probe._last = thrown, None
         if (returned := self._play(probe)) is not None:
             check_returned(returned)
         self._check()

@@ -21,6 +21,8 @@ from .terms import Terms, read_count
 Paths = list[NDArray[np.int64]]
 """For the first few nights, the wealth in cents at the start and after each roll."""
 
+_ENOUGH_ALIKE = 10
+
 
 class Nights(Summary):
     """Simulated nights. Means and chances have a `.margin`, their 95% margin of error.
@@ -52,8 +54,8 @@ class Nights(Summary):
         """The rolls that were bet on, without those that decided the last bets."""
         self.ruined: NDArray[np.bool_] = read_only(played.ruined)
 
-        self.mean, self.mean_staked = _mean(self.net), _mean(self.staked)
-        self.mean_rolls = _mean(self.rolls)
+        self.mean, self.mean_staked = _mean(self.net), _steady_mean(self.staked)
+        self.mean_rolls = _steady_mean(self.rolls)
         if self.rolls.min() == terms.rolls:
             self.mean_rolls = Figure(self.mean_rolls)
         self.sd = float(self.net.std(ddof=1)) if len(self) > 1 else 0.0
@@ -98,6 +100,13 @@ class Nights(Summary):
 def _mean(values: NDArray[Any]) -> Figure:
     spread = float(values.var(ddof=1)) if values.min() < values.max() else 0.0
     return Figure(values.mean(), mean_margin(spread, len(values)))
+
+
+def _steady_mean(values: NDArray[Any]) -> Figure:
+    """For what a strategy can fix in advance, as it cannot its net. A few may agree by luck."""
+    if len(values) >= _ENOUGH_ALIKE and values.min() == values.max():
+        return Figure(values[0])
+    return _mean(values)
 
 
 def _share(happened: NDArray[np.bool_]) -> Figure:

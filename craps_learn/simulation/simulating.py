@@ -112,18 +112,36 @@ def run_fast(
     def use(machine: Machine) -> Nights:
         for array in out:
             array.fill(0)
-        plain = Plain(strategy, machine.book, terms, key)
-        play_nights(machine, terms, key, out, report, plain.play)
-        rolls = 0
-        for night in range(min(count, _CHECKED_NIGHTS)):
-            if plain.play(night) != tuple(array[night] for array in out):
-                raise Untabled("played the same dice in two different ways")
-            if (rolls := rolls + out.rolls[night]) > _CHECKED_ROLLS:
-                break
+        _play_and_check(strategy, machine, terms, key, out, report)
         reason = "The strategy depends on its table alone, so all nights were played together."
         return Nights(str(strategy), terms, seed, out, reason, machine)
 
     return with_machine(strategy, terms, use)
+
+
+def spot_check(strategy: Strategy, machine: Machine, terms: Terms) -> None:
+    """The same backstop for tables that were solved: the starts of a few nights, both ways."""
+    short = terms._replace(rolls=min(terms.rolls or USUAL_ROLLS, USUAL_ROLLS))
+    out = Played.blank(_CHECKED_NIGHTS)
+    _play_and_check(strategy, machine, short, seed_key(0), out, lambda _: None)
+
+
+def _play_and_check(
+    strategy: Strategy,
+    machine: Machine,
+    terms: Terms,
+    key: int,
+    out: Played,
+    report: Callable[[float], None],
+) -> None:
+    plain = Plain(strategy, machine.book, terms, key)
+    play_nights(machine, terms, key, out, report, plain.play)
+    rolls = 0
+    for night in range(min(len(out.rolls), _CHECKED_NIGHTS)):
+        if plain.play(night) != tuple(array[night] for array in out):
+            raise Untabled("played the same dice in two different ways")
+        if (rolls := rolls + out.rolls[night]) > _CHECKED_ROLLS:
+            break
 
 
 def run_plain(

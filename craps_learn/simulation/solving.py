@@ -12,12 +12,13 @@ from ..engine.money import DOLLAR
 from ..engine.presets import STARTING_DOLLARS
 from ..engine.rules import Rules
 from .absorbing import absorb
-from .chain import propagate, too_large
+from .budget import Budget, too_large
+from .chain import propagate
 from .closings import Ending
 from .machine import Machine
 from .memory import Untabled
 from .progress import Progress
-from .simulating import OPTIONS, with_machine
+from .simulating import OPTIONS, spot_check, with_machine
 from .spectrum import ample_turns, transform
 from .strategy import as_strategy
 from .summary import Figure, Floats, Summary
@@ -56,6 +57,14 @@ class Solution(Summary):
         return "solved", f"No sampling error: every chance is right to within 1e-{places}."
 
 
+def _ending(machine: Machine, terms: Terms, budget: Budget) -> Ending:
+    if terms.rolls is None:
+        return absorb(machine, terms, budget)
+    if reached := ample_turns(machine, terms, terms.rolls, budget):
+        return transform(machine, terms, terms.rolls, reached, budget)
+    return propagate(machine, terms, terms.rolls, budget)
+
+
 def solve(
     strategy: Callable[[Any], object],
     *,
@@ -86,11 +95,9 @@ def solve(
         raise too_large(f"it has more than {MOST_ROLLS:,} rolls")
 
     def use(machine: Machine) -> Ending:
-        if terms.rolls is None:
-            return absorb(machine, terms, progress)
-        if reached := ample_turns(machine, terms, terms.rolls):
-            return transform(machine, terms, terms.rolls, reached, progress)
-        return propagate(machine, terms, terms.rolls, progress)
+        ending = _ending(machine, terms, Budget(progress))
+        spot_check(played, machine, terms)
+        return ending
 
     try:
         with Progress(1, "the solution") as progress:

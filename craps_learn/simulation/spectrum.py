@@ -12,7 +12,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from .chain import too_large, when
+from .budget import CALL, Budget, too_large
+from .chain import when
 from .closings import Closing, Ending, closings
 from .machine import Ints, Machine, Places
 from .summary import Floats
@@ -23,7 +24,12 @@ _DEAD = 1e-14
 _NOISE = 1e-15
 _CHUNK = 16_384
 _MOST_VALUES = 4_000_000
-_MOST_WORK = 3e10
+_TILTS = 9
+_SHORTEST_LIFE = 16
+"""The rolls between looks for frequencies that have died out."""
+_LASTING = 40
+"""About how many frequencies' worth of work lasts the whole night, as in a normal curve."""
+_STEPS_TO_WEIGH = 8
 _MOST_LUMPING_WORK = 40_000
 
 
@@ -35,7 +41,9 @@ class Moves(NamedTuple):
     chances: Floats
 
 
-def ample_turns(machine: Machine, terms: Terms, rolls: int) -> tuple[list[int], Places] | None:
+def ample_turns(
+    machine: Machine, terms: Terms, rolls: int, budget: Budget
+) -> tuple[list[int], Places] | None:
     """The turns that a night takes and the nodes where it can end, or None if money can matter.
 
     It follows the least wealth with which each node can be reached after each roll.
@@ -55,6 +63,7 @@ def ample_turns(machine: Machine, terms: Terms, rolls: int) -> tuple[list[int], 
         np.minimum.at(after, machine.next[cells].ravel(), (machine.net[cells] + least).ravel())
         before, nodes = nodes, np.flatnonzero(after < BOUNDLESS)
         least = after[nodes]
+        budget.spend(5 * cells.size + 30 * CALL)
         is_safe = least.min() - (rolls - roll) * machine.most_lost >= machine.bands.ample
         if is_safe and np.array_equal(before, nodes):
             break
@@ -66,19 +75,27 @@ def transform(
     terms: Terms,
     rolls: int,
     reached: tuple[list[int], Places],
-    report: Callable[[float], None],
+    budget: Budget,
 ) -> Ending:
     """The distribution after so many rolls, given the answer of `ample_turns`."""
     moves, final, stakes, last_stakes, start = _lumped(machine, *reached)
+    lasting = rolls * (_LASTING * moves.net.size + 4 * CALL)
+    bounding = 2 * _TILTS * 4 * moves.net.size + 12 * CALL
+    budget.require(lasting + rolls * bounding)
+    budget.expect(lasting + rolls * bounding)
     for _ in range(rolls - 1):
+        budget.spend(2 * moves.net.size + 3 * CALL)
         last_stakes = stakes + (moves.chances * last_stakes[moves.onward]).sum(axis=0)
 
     unit = gcd(*moves.net.ravel().tolist(), *final.net.ravel().tolist()) or 1
     moves, final = (table._replace(net=table.net // unit) for table in (moves, final))
-    low, high = _range(moves, final, start, rolls)
+    low, high = _range(moves, final, start, rolls, lambda: budget.spend(bounding))
     size = high - low + 1
-    if size > _MOST_VALUES or size / 2 * moves.net.size * min(rolls, 200) > _MOST_WORK:
+    if size > _MOST_VALUES:
         raise too_large(f"its net can take {size:,} different values")
+    fleeting = size / 2 * moves.net.size * (min(rolls, _SHORTEST_LIFE) + _STEPS_TO_WEIGH)
+    budget.require(lasting + fleeting)
+    budget.expect(lasting + 2 * fleeting)
     roots = np.exp(-2j * np.pi / size * np.arange(size))
     spectrum = np.zeros(size // 2 + 1, np.complex128)
     width = max(4, _CHUNK // moves.net.size)
@@ -86,18 +103,23 @@ def transform(
         frequencies = np.arange(first, min(first + width, len(spectrum)), dtype=np.int64)
         values = _weights(final, frequencies, roots).sum(axis=0)
         weights = _weights(moves, frequencies, roots)
+        steps = _STEPS_TO_WEIGH * weights.size
         for roll in range(1, rolls):
             # No value can grow, so a frequency that has died out everywhere stays dead.
-            if roll % 16 == 0 and not (alive := np.abs(values).max(axis=0) > _DEAD).all():
-                frequencies, values = frequencies[alive], values.compress(alive, axis=1)
-                weights = weights.compress(alive, axis=2)
-                if not len(frequencies):
-                    break
+            if roll % _SHORTEST_LIFE == 0:
+                budget.spend(steps)
+                steps = 0
+                if not (alive := np.abs(values).max(axis=0) > _DEAD).all():
+                    frequencies, values = frequencies[alive], values.compress(alive, axis=1)
+                    weights = weights.compress(alive, axis=2)
+                    if not len(frequencies):
+                        break
+            steps += weights.size + 3 * CALL
             onward = values.take(moves.onward, axis=0)
             onward *= weights
             values = onward.sum(axis=0)
         spectrum[frequencies] = values[start]
-        report(first / len(spectrum))
+        budget.spend(steps)
     chances = np.roll(np.fft.irfft(spectrum, size), -low)
     kept = np.flatnonzero(chances > max(_NOISE, -4 * chances.min()))
     error = np.abs(np.delete(chances, kept)).sum() + _DEAD * size**0.5 + 2 * _TAIL
@@ -111,10 +133,12 @@ def _weights(moves: Moves, frequencies: Ints, roots: NDArray[Any]) -> NDArray[An
     return weights
 
 
-def _range(moves: Moves, final: Moves, start: int, rolls: int) -> tuple[int, int]:
+def _range(
+    moves: Moves, final: Moves, start: int, rolls: int, tick: Callable[[], None]
+) -> tuple[int, int]:
     """Nets beyond which next to no chance lies, by Chernoff's bound."""
     largest = max(np.abs(moves.net).max(), np.abs(final.net).max(), 1)
-    tilts = np.geomspace(0.5 / rolls**0.5, 64, 9) / largest
+    tilts = np.geomspace(0.5 / rolls**0.5, 64, _TILTS) / largest
     tilts = np.append(tilts, -tilts)
 
     def tilted(table: Moves) -> Floats:
@@ -129,6 +153,7 @@ def _range(moves: Moves, final: Moves, start: int, rolls: int) -> tuple[int, int
     logs, weights = log_of_sum(tilted(final)), tilted(moves)
     for _ in range(rolls - 1):
         logs = log_of_sum(weights + logs.take(moves.onward, axis=0))
+        tick()
     bounds = (logs[start] - log(_TAIL)) / tilts
     return int(np.floor(bounds[tilts < 0].max())), int(np.ceil(bounds[tilts > 0].min()))
 

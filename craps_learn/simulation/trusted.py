@@ -56,6 +56,8 @@ BACK_DOORS = frozenset(
     | {"__defaults__", "__kwdefaults__", "f_back", "f_globals", "f_locals", "gi_frame", "tb_frame"}
 )
 """Attributes that lead to things which an inspection has not seen."""
+MODULE_DOORS = frozenset({"getattr", "__dict__", "__getattribute__"})
+"""Ways into a module that do not spell out the name of what they reach."""
 
 
 def home(value: Any) -> str:

@@ -57,6 +57,10 @@ COUNTERS = {
     ),
     "namespace": "box = types.SimpleNamespace(n=0)\ndef tick():\n box.n += 1\n return box.n",
     "module": "box = types.ModuleType('box')\nbox.n = 0\ndef tick():\n box.n += 1\n return box.n",
+    "module's dict": (
+        "box = types.ModuleType('box')\nbox.n = 0\n"
+        "def tick():\n box.__dict__['n'] += 1\n return box.__dict__['n']"
+    ),
     "partial": "def up(box):\n box.append(0)\n return len(box)\ntick = functools.partial(up, [])",
     "iterator": "numbers = itertools.count(1)\ntick = lambda: next(numbers)",
     "generator": "tick = (n for n in range(1, 99)).__next__",
@@ -307,3 +311,31 @@ def test_a_real_table_used_by_mistake_is_refused():
         with pytest.raises(cl.CrapsError, match="`table`, a table from outside"):
             run(slip)
     assert table.bets == {}
+
+
+def test_solve_refuses_state_reached_through_a_modules_dict():
+    box = types.ModuleType("box")
+    box.n = 0
+
+    def strategy(table):
+        if table.last and table.last.total == 12 and table.point == 4:
+            box.__dict__["n"] += 1
+        table.bet("field", 5 + box.__dict__["n"] % 3)
+
+    with pytest.raises(cl.CrapsError, match="through __dict__"):
+        cl.solve(strategy, rolls=10)
+
+
+def test_solve_has_the_backstop_too(monkeypatch):
+    monkeypatch.setattr(simulating.Inspection, "_drain", lambda self: self._queue.clear())
+    stakes = itertools.cycle([5, 6, 7])
+    with pytest.raises(cl.CrapsError, match="same dice in two different ways"):
+        cl.solve(lambda table: table.bet("field", next(stakes)), rolls=10)
+
+
+def test_the_last_roll_is_equal_to_itself():
+    def strategy(table):
+        if table.last and table.last in [table.last]:
+            table.bet("field", 5)
+
+    assert cl.solve(strategy, rolls=3).mean_staked == pytest.approx(10)

@@ -255,3 +255,11 @@ def test_numpy_waits_until_a_strategy_is_run():
         "print({'numpy', 'ipywidgets'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
+
+
+def test_a_stake_that_never_varies_has_no_margin(simulate):
+    nights = simulate(ready.flat("field", 5), 50, rolls=20, seed=1)
+    assert (nights.mean_staked, nights.mean_staked.margin) == (100, 0)
+    assert "unknown" not in repr(nights)
+    one = simulate(ready.pass_line(10), 1, rolls=20, seed=1)
+    assert one.mean_staked.margin == float("inf")

@@ -10,7 +10,7 @@ import pytest
 
 import craps_learn as cl
 from craps_learn import strategies as ready
-from craps_learn.simulation import absorbing, chain
+from craps_learn.simulation import absorbing, budget, chain, progress
 
 WIN = 244 / 495
 
@@ -196,3 +196,47 @@ def test_too_many_situations_are_refused(monkeypatch):
     monkeypatch.setattr(chain, "MOST_SITUATIONS", 500)
     with pytest.raises(cl.CrapsError, match="too large to solve"):
         cl.solve(ready.iron_cross(10), bankroll=300)
+
+
+@pytest.fixture
+def shares(monkeypatch):
+    """All that the progress bar is told."""
+    told = []
+    monkeypatch.setattr(progress.Progress, "__call__", lambda _, share: told.append(share))
+    return told
+
+
+@pytest.mark.parametrize("bankroll", [2000, 10**8])
+def test_too_much_work_is_refused_long_before_it_is_done(bankroll, monkeypatch):
+    monkeypatch.setattr(budget, "MOST_STEPS", 500_000_000)
+    spent, spend = [], budget.Budget.spend
+    monkeypatch.setattr(budget.Budget, "spend", lambda self, n: spent.append(n) or spend(self, n))
+    with pytest.raises(cl.CrapsError, match="more than 500,000,000 steps"):
+        cl.solve(ready.three_point_molly(10, odds=2), rolls=20_000, bankroll=bankroll)
+    assert sum(spent) < budget.MOST_STEPS / 10
+
+
+def test_a_night_that_its_stops_end_early_is_not_charged_for_all_its_rolls(monkeypatch):
+    monkeypatch.setattr(budget, "MOST_STEPS", 100_000_000)
+    terms = {"bankroll": 50, "win_goal": 50}
+    long = cl.solve(ready.pass_line(10), rolls=100_000, **terms)
+    assert_is(long, distribution(cl.solve(ready.pass_line(10), rolls=None, **terms)))
+
+
+@pytest.mark.parametrize(
+    "options", [{"bankroll": 10**6}, {"bankroll": 100}, {"rolls": None, "win_goal": 100}]
+)
+def test_every_method_shows_progress_and_keeps_to_the_limit(options, shares, monkeypatch):
+    cl.solve(ready.pass_line(10), **options)
+    assert len(shares) > 100
+    assert shares == sorted(shares)
+    assert 0 < shares[-1] < 1
+    monkeypatch.setattr(budget, "MOST_STEPS", 100_000)
+    with pytest.raises(cl.CrapsError, match="steps of arithmetic"):
+        cl.solve(ready.pass_line(10), **options)
+
+
+def test_a_night_that_needs_a_goal_is_refused_before_any_search(monkeypatch):
+    monkeypatch.delattr(absorbing, "_search")
+    with pytest.raises(cl.CrapsError, match="no win_goal"):
+        cl.solve(ready.iron_cross(10), rolls=None, bankroll=200)
