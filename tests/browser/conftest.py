@@ -1,4 +1,4 @@
-"""Real JupyterLab in Chromium: one server for the session, and a page and kernel for each test."""
+"""Real JupyterLab in Chromium: one server for the folder, and a page and kernel for each test."""
 
 import shutil
 
@@ -10,7 +10,7 @@ from lab import Lab
 expect.set_options(timeout=30_000)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def lab():
     with Lab() as running:
         yield running

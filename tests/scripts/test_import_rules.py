@@ -7,7 +7,7 @@ import sys
 
 from environment import ROOT
 
-FOLDERS = ("engine", "dice", "exact", "play", "course", "charts", "widgets")
+FOLDERS = [path.parent.name for path in ROOT.glob("craps_learn/*/__init__.py")]
 MODULES = {
     "__init__": "",
     "__main__": "",

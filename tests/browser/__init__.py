@@ -1,0 +1,1 @@
+"""A package, so that its one JupyterLab closes before other tests start their own."""
