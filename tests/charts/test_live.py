@@ -196,7 +196,7 @@ def test_a_long_bankroll_keeps_its_peak_its_trough_and_its_end(long_night):
 
 
 def test_each_seat_has_its_own_chart_under_its_own_name():
-    night = played([(3, 4)], players=["Ann", "<b>$x$"])
+    night = played([(3, 4)], players=["North", "<b>$x$"])
     figure = drawn("bankroll", night, seat=1)
     assert figure.data[0].y == (2000, 2000)
     assert figure.layout.title.text == "Bankroll: &lt;b&gt;&#36;x&#36;"
