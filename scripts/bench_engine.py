@@ -71,6 +71,6 @@ def _settling(name: str, bets: dict[str, int]) -> Row:
     return Row(
         f"Settle one roll: {name} ({standing:.1f} bets standing)",
         duration(seconds),
-        target=f"about {duration(_SETTLE_SECONDS)} (at most a quarter over)",
-        met=seconds < 1.25 * _SETTLE_SECONDS,
+        target=f"under {duration(_SETTLE_SECONDS)}",
+        met=seconds < _SETTLE_SECONDS,
     )

@@ -2,6 +2,7 @@
 
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from numbers import Rational, Real
 from typing import Literal
 
@@ -56,6 +57,7 @@ def dollars(cents: int) -> float:
     return cents / DOLLAR if cents % DOLLAR else cents // DOLLAR
 
 
+@lru_cache(maxsize=1024)  # A full table prints the same few stakes a thousand times a roll.
 def money(cents: int) -> str:
     """Cents as people write them: $2,005, $64.17 or -$10."""
     whole, rest = divmod(abs(cents), DOLLAR)
