@@ -37,8 +37,19 @@ def plot(result: object, *others: object, kind: str | None = None) -> Chart:
     the exact curve. Several strategies, or a dict of them by label, go side by side. For these,
     `kind` picks the picture: "bankroll", "results", "outcomes", "cost" or "compared".
     """
+    return Chart(_drawing(result, others, kind))
+
+
+def figure_of(result: object, *others: object, kind: str | None = None) -> "go.Figure":
+    """What `plot` draws, without the widget."""
+    return _drawing(result, others, kind)()
+
+
+def _drawing(
+    result: object, others: tuple[object, ...], kind: str | None
+) -> Callable[[], "go.Figure"]:
     if nights.is_nights([result, *others]):
-        return Chart(partial(nights.figure, nights.named([result, *others]), kind))
+        return partial(nights.figure, nights.named([result, *others]), kind)
     if others or kind is not None:
         raise CrapsError(
             "Only what simulate() or solve() gives can share a chart or take a kind. "
@@ -50,7 +61,7 @@ def plot(result: object, *others: object, kind: str | None = None) -> Chart:
         result = distribution(result)
     for drawable, draw in _DRAWINGS.items():
         if isinstance(result, drawable):
-            return Chart(partial(draw, result))
+            return partial(draw, result)
     if isinstance(result, Exact):
         raise CrapsError(
             "One number makes no chart. Show its working with .explain(), "

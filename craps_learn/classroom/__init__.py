@@ -1,0 +1,1 @@
+"""A class together: pooled dice, tally sheets and marks."""
