@@ -21,6 +21,7 @@ class Cup:
 
     def __init__(self, seed: object = None, dice: object = None, secret: bool = False) -> None:
         self.secret = secret
+        self.was_secret = secret
         self.seeded = seed is not None
         self.key = seed_key(seed) if self.seeded else secrets.randbits(64)
         self.dice = dice if isinstance(dice, Dice) else FAIR
@@ -56,6 +57,11 @@ class Cup:
     def can_throw(self) -> bool:
         """Whether a real throw may decide the faces, as it may only for plainly fair dice."""
         return self.kind in ("thrown", "seeded")
+
+    @property
+    def believed(self) -> Dice:
+        """The dice behind every figure shown, which must not give hidden loading away."""
+        return FAIR if self.secret else self.dice
 
     def peek(self, ahead: int = 0) -> Faces:
         """A coming drawn roll, without using it up."""

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from threading import RLock
 from typing import Any, Literal
 
-from ..dice.dice import FAIR
 from ..dice.script import checked_faces
 from ..dice.throw import Throw, checked_gesture
 from ..engine import legality
@@ -19,7 +19,7 @@ from .cup import Cup
 from .players import Players, read_names
 from .roll import How, Roll
 from .seat import Seat
-from .view import View
+from .view import View, read_secrets
 
 # Dice that need longer than this to decide the locked bets are taken never to.
 _LONGEST_CASH_OUT = 100_000
@@ -47,8 +47,7 @@ class Night:
             )
         self.view = View.read(self.rules, spots, hide)
         self.cup = Cup(seed, dice, secret="dice" in self.view.hidden)
-        self.believed_dice = FAIR if self.cup.secret else self.cup.dice
-        """The dice behind every figure shown, which must not give hidden loading away."""
+        self.believed_dice = self.cup.believed
         self.seats = [Seat(self, index, name) for index, name in enumerate(read_names(players))]
         self.players = Players(self.seats)
         # A felt that shows no line bet cannot ask for one.
@@ -99,6 +98,17 @@ class Night:
                 self._move_dice()
             if not self._depth:
                 self.on_change()
+
+    def hide(self, words: object) -> None:
+        """Keep back just these secrets from now on. The whole night's figures follow."""
+        with self.acting():
+            self.view = replace(self.view, hidden=read_secrets(words, '["chances"]'))
+            self.cup.secret = "dice" in self.view.hidden
+            self.cup.was_secret |= self.cup.secret
+            if self.believed_dice != self.cup.believed:
+                self.believed_dice = self.cup.believed
+                for seat in self.seats:
+                    seat._reprice()
 
     @property
     def point(self) -> int | None:

@@ -65,11 +65,15 @@ def load(path: object) -> Night:
     where = ""
     try:
         night = _table(document)
+        # Dice that are a mystery now may have been thrown in the open earlier.
+        hidden = night.view.hidden
+        night.hide(None)
         outcome = _part(document, "outcome", dict)
         for number, action in enumerate(_part(document, "journal", list), 1):
             where = f" at action {number:,}"
             _replay(night, action)
         where = ""
+        night.hide(hidden)
         if _outcome(night) != outcome:
             raise CrapsError("Its actions do not lead to the money and rolls that were saved.")
     except (CrapsError, RecursionError) as error:

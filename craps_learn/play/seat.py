@@ -43,6 +43,15 @@ class Seat:
         """What UNDO can take back, a step at a time."""
         self._at_last_roll = State()
         self._at_come_out = State()
+        self._raised: dict[int, dict[str, int]] = {}
+        """What had been added to a line bet after its point, by the roll's place in the night."""
+
+    def _reprice(self) -> None:
+        """Write the account out again, for other dice."""
+        self._ledger = Ledger(self._rules, self._night.believed_dice)
+        for place, roll in enumerate(self._night.history):
+            raised = self._raised.get(place, {})
+            self._ledger.add(roll.by_seat[self._name], roll.point_before, raised)
 
     @property
     def name(self) -> str:
@@ -210,6 +219,8 @@ class Seat:
         raised = {}
         if self._rules._house.raise_pass:
             raised["pass"] = before.cents_on("pass") - self._at_come_out.cents_on("pass")
+            if raised["pass"] and results:
+                self._raised[len(self._night.history)] = raised
         self._ledger.add(results, before.point, raised)
         return results
 

@@ -19,20 +19,25 @@ class View:
     @classmethod
     def read(cls, rules: Rules, spots: object, hide: object) -> "View":
         """Check the `spots=` and `hide=` arguments."""
-        hidden = {choose(word, SECRETS, "secret") for word in _items(hide, 'hide=["chances"]')}
+        hidden = read_secrets(hide, 'hide=["chances"]')
         if spots is None:
-            return cls(None, tuple(sorted(hidden)))
+            return cls(None, hidden)
         asked = [bet for name in _items(spots, 'spots=["pass"]') for bet in find_bets(rules, name)]
         names = {bet.name for bet in asked}
         # Odds are no use without their flat bet, nor Come without the places that it moves to.
         names |= {bet.flat.made_as for bet in asked if isinstance(bet, Odds)}
         names |= {bet.made_as for bet in asked}
         shown = tuple(name for name, bet in shapes(rules).items() if bet.made_as in names)
-        return cls(shown, tuple(sorted(hidden)))
+        return cls(shown, hidden)
 
     def shows(self, name: str) -> bool:
         """Whether the felt has this spot."""
         return self.spots is None or name in self.spots
+
+
+def read_secrets(words: object, example: str) -> tuple[str, ...]:
+    """One of `SECRETS`, a list of them, or None for none."""
+    return tuple(sorted({choose(word, SECRETS, "secret") for word in _items(words, example)}))
 
 
 def _items(given: object, example: str) -> list[object]:

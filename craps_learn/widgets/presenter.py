@@ -34,9 +34,18 @@ class Presenter:
         self.seat = night.seats[0]
         """Whose chips the felt is handling. The players share one screen, so all views agree."""
         self.charts: list[Chart] = []
+        self.after_publish: list[Callable[[], None]] = []
+        """Called after each snapshot has gone out, with the night's lock held."""
+        self.may_reveal = True
+        """Whether a projector may lift this table's secrets."""
         self.pacer = Pacer(self._publish, night.lock)
         self._send = send
         self._number = 0
+        self._sitting = 0
+        """Counts the nights adopted, whose throws are numbered alike."""
+        self._shadings = 0
+        self._side_bets = False
+        self._printed: object = None
         self._shown_throws = night.attempts
         self._throw: Json | None = self._latest_throw()
         self._charted = self._progress()
@@ -44,9 +53,25 @@ class Presenter:
 
     def open(self) -> None:
         """Send all that the first paint needs."""
-        self._send("_printing", printing(self.night, self.id))
-        self._send("_facts", facts(self.night, side_bets=False))
         self._publish()
+
+    def adopt(self, night: Night) -> None:
+        """Show another night from the next snapshot on, with its dice at rest."""
+        night.lock = self.night.lock
+        self.night, self.seat = night, night.seats[0]
+        self._sitting += 1
+        self._shown_throws, self._throw = night.attempts, self._latest_throw()
+        self._scores = [], [], []
+
+    def shade_by_edge(self) -> None:
+        """Switch Edges on in every view. A player can switch it off again."""
+        self._shadings += 1
+        self.publish_now()
+
+    def publish_now(self) -> None:
+        """Send a snapshot without waiting for a pause."""
+        self.pacer.changed()
+        self.pacer.flush()
 
     def answer(self, message: object) -> Json:
         """Carry out a view's request, publish the outcome, and word the reply."""
@@ -80,6 +105,7 @@ class Presenter:
 
     def solve_side_bets(self) -> None:
         """Add the chances and edges that were too slow for the first paint."""
+        self._side_bets = True
         self._send("_facts", facts(self.night, side_bets=True))
 
     def cash_out(self) -> list[str]:
@@ -108,26 +134,39 @@ class Presenter:
             return night.cup.hand.show(night.last.dice, *night.last_gesture).as_json()
         return night.last_throw.as_json() if night.last_throw else None
 
-    def _progress(self) -> tuple[int, int]:
-        return self.night.cup.night, len(self.night.history)
+    def _edition(self) -> object:
+        """Changes whenever the printing or the facts might."""
+        return self._sitting, self.night.view
+
+    def _progress(self) -> object:
+        """Changes whenever a chart might."""
+        return self._edition(), self.night.cup.night, len(self.night.history)
 
     def _publish(self) -> None:
         night = self.night
+        if self._printed != self._edition():
+            self._printed = self._edition()
+            self._send("_printing", printing(night, self.id))
+            self._send("_facts", facts(night, self._side_bets))
         new_throws, self._shown_throws = night.attempts - self._shown_throws, night.attempts
         if new_throws or night.last is None:
             self._throw = self._latest_throw()
         self._number += 1
         extra = {
             "number": self._number,
+            "sitting": self._sitting,
+            "shadings": self._shadings,
             "throw": self._throw,
             "fresh": new_throws == 1,
             "ending": ending(night, *self._scores),
         }
         self._send("_snapshot", snapshot(night, self.seat) | extra)
-        if new_throws == 1:
+        self.charts = [chart for chart in self.charts if chart.comm is not None]
+        if new_throws == 1 and self.charts:
             sleep(_HEAD_START_SECONDS)
         if self._charted != self._progress():
             self._charted = self._progress()
-            self.charts = [chart for chart in self.charts if chart.comm is not None]
             for chart in self.charts:
                 chart._refresh()
+        for callback in tuple(self.after_publish):
+            callback()

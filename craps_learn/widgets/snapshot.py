@@ -36,6 +36,7 @@ def snapshot(night: Night, seat: Seat) -> Json:
     held = {wager.name for other in night.seats for wager in other._state.wagers}
     shown = [bet for name, bet in bets.items() if night.view.shows(name) or name in held]
     open_for_bets = not night.why_no_bets()
+    barred = seat._why_no_bets()
     return {
         "throws": night.attempts,
         "point": night.point,
@@ -44,14 +45,14 @@ def snapshot(night: Night, seat: Seat) -> Json:
         "shooter": night.shooter._index,
         "seats": [_seat(other, night.last) for other in night.seats],
         "figures": _figures(night, seat),
-        "spots": {bet.name: _spot(night, seat, bet) for bet in shown},
+        "spots": {bet.name: _spot(night, seat, bet, barred) for bet in shown},
         "can": {
             "undo": bool(seat._placed),
             "clear": any(
                 not legality.why_locked(seat._state, bets[wager.name])
                 for wager in seat._state.wagers
             ),
-            "rebet": not seat._why_no_bets() and bool(seat._shortfalls()),
+            "rebet": not barred and bool(seat._shortfalls()),
             "cash_out": open_for_bets,
             "pass_dice": open_for_bets and not night.point,
             "roll": not night.why_no_roll(),
@@ -67,6 +68,8 @@ def snapshot(night: Night, seat: Seat) -> Json:
 
 def _dice_label(night: Night) -> str:
     kind, last = night.cup.kind, night.last
+    if night.cup.was_secret and night.cup.can_throw and not (last and last.how != "drawn"):
+        return "Fair dice"
     if last and kind in ("thrown", "seeded") and (kind, last.how) != ("seeded", "drawn"):
         return _HOW[last.how]
     return _DICE[kind]
@@ -85,20 +88,19 @@ def _seat(seat: Seat, last: Roll | None) -> Json:
 
 def _figures(night: Night, seat: Seat) -> Json:
     net = seat._cash + seat._on_felt - night.starting_cents
-    hidden = "chances" in night.view.hidden
     return {
         "balance": money(seat._cash),
         "felt": money(seat._on_felt),
         "net": signed_money(net),
         "staked": money(seat._ledger.staked),
-        "cost": "?" if hidden else _money_of(seat.expected_cost),
+        "cost": "?" if _is_coy(night) else _money_of(seat.expected_cost),
     }
 
 
-def _spot(night: Night, seat: Seat, bet: Shape) -> Json:
+def _spot(night: Night, seat: Seat, bet: Shape, barred: str | None) -> Json:
     rules, state, game = night.rules, seat._state, night.rules._house.game
     spot: Json = {}
-    if closed := seat._why_no_bets() or legality.why_closed(rules, state, bet):
+    if closed := barred or legality.why_closed(rules, state, bet):
         spot["closed"] = closed
     else:
         least, most, _ = limits(rules, state, bet)
@@ -108,7 +110,7 @@ def _spot(night: Night, seat: Seat, bet: Shape) -> Json:
         if not flat.travels:
             spot["pays"] = bet.pays_words(game, night.point)
             solved = prospects_of(rules, night.believed_dice, (bet.name, night.point))
-            if solved and "chances" not in night.view.hidden:
+            if solved and not _is_coy(night):
                 spot["chanceNow"] = chance_words(solved.win)
     if wager := state.wager(bet.name):
         spot["held"] = _held(night, seat, bet, wager)
@@ -189,13 +191,17 @@ def ending(night: Night, mine: list[Score], top: list[Score], notes: list[str]) 
             {
                 "score": money(score.score * DOLLAR),
                 "staked": _money_of(score.total_staked),
-                "cost": _money_of(score.expected_cost),
+                "cost": "?" if _is_coy(night) else _money_of(score.expected_cost),
                 "rolls": score.rolls,
                 "tonight": score in mine,
             }
             for score in top
         ],
     }
+
+
+def _is_coy(night: Night) -> bool:
+    return "chances" in night.view.hidden
 
 
 def _money_of(amount: float) -> str:

@@ -20,6 +20,7 @@ from ..play import export, saving
 from ..play.night import Night
 from ..play.roll import Roll
 from ..play.seat import Rebet, Seat
+from ..play.view import SECRETS, read_secrets
 from .chart import Chart
 from .presenter import Presenter
 
@@ -105,6 +106,37 @@ class Table(anywidget.AnyWidget):
         super().__init__()
         night.on_change = self._changed
         self.on_msg(self._answer)
+
+    def _adopt(self, night: Night) -> None:
+        """Play another night of the same rules here. Open views and live charts follow."""
+        if night.rules != self.rules:
+            raise CrapsError("That night was played under other rules. Open it at a new table.")
+        with self._night.lock:
+            self._night.on_change = lambda: None
+            self._night, self._first = night, night.seats[0]
+            self._presenter.adopt(night)
+            night.on_change = self._changed
+            self._presenter.publish_now()
+            self._mirror()
+
+    def _hide(self, words: object) -> None:
+        """Keep back just these secrets, whatever was hidden before."""
+        self._night.hide(words)
+        self._presenter.pacer.flush()
+
+    def _shade_by_edge(self) -> None:
+        """Switch Edges on, in views open now and later. It shows once chances do."""
+        self._presenter.shade_by_edge()
+
+    @property
+    def _may_reveal(self) -> bool:
+        """Whether the projector's Reveal lifts what `hide=` keeps back."""
+        return self._presenter.may_reveal
+
+    @_may_reveal.setter
+    def _may_reveal(self, allowed: bool) -> None:
+        self._presenter.may_reveal = allowed
+        self._presenter.publish_now()
 
     def _answer(self, _: object, message: object, _buffers: object) -> None:
         self.send(self._presenter.answer(message))
@@ -202,6 +234,14 @@ class Table(anywidget.AnyWidget):
         """Start again, with a full bankroll and an empty felt."""
         self._presenter.new_night()
 
+    def reveal(self, what: str | Sequence[str] | None = None) -> None:
+        """Show what `hide=` kept back: "chances", "dice", or with no argument, both.
+
+        The felt and its charts change at once, and their figures cover the whole night.
+        """
+        lifted = SECRETS if what is None else read_secrets(what, 'reveal(["chances", "dice"])')
+        self._hide([word for word in self._night.view.hidden if word not in lifted])
+
     @property
     def history(self) -> list[Roll]:
         """Tonight's rolls, oldest first. No-rolls are left out."""
@@ -244,12 +284,12 @@ class Table(anywidget.AnyWidget):
         """
         from ..charts.live import figure  # Plotly is slow to import, and a felt does not need it.
 
-        night = self._night
-        seat = self._first if player is None else night.players[player]
+        place = 0 if player is None else self._night.players[player]._index
 
         def draw() -> object:
-            with night.lock:
-                return figure(kind, night, seat)
+            with self._night.lock:
+                seats = self._night.seats
+                return figure(kind, self._night, seats[min(place, len(seats) - 1)])
 
         chart = Chart(draw, follows=self._presenter.id)
         self._presenter.charts.append(chart)

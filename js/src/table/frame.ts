@@ -19,7 +19,7 @@ const FIGURES: [keyof Figures, label: string, meaning: string][] = [
 const button = (attributes: string, words: string) =>
   `<button type="button" ${attributes}>${words}</button>`;
 
-function markup({ chips, realDice, showsChances }: Printing): string {
+function markup({ chips, realDice }: Printing): string {
   const layer = (name: string, more: string) =>
     `<svg class="${name}" viewBox="0 0 ${VIEW.width} ${VIEW.height}" ${more}></svg>`;
   const figures = FIGURES.map(
@@ -40,7 +40,7 @@ function markup({ chips, realDice, showsChances }: Printing): string {
       .join("")}</div>`;
   return `
     <div class="cl-top"><dl class="cl-figures">${figures.join("")}</dl><div class="cl-group">
-      ${showsChances ? button('data-do="edges" title="Shade each spot by its house edge"', "Edges") : ""}
+      ${button('data-do="edges" title="Shade each spot by its house edge"', "Edges")}
       ${button('data-do="help"', "Help")}${button('data-do="cash_out"', "Cash out")}
     </div></div>
     <div class="cl-seats" role="group" aria-label="Players"></div>
@@ -68,6 +68,8 @@ function markup({ chips, realDice, showsChances }: Printing): string {
 }
 
 export class Frame {
+  private seated = "";
+
   constructor(
     private readonly root: HTMLElement,
     printing: Printing,
@@ -75,7 +77,8 @@ export class Frame {
     root.innerHTML = markup(printing);
   }
 
-  show(snapshot: Snapshot): void {
+  show(snapshot: Snapshot, showsChances: boolean): void {
+    find(this.root, '[data-do="edges"]').hidden = !showsChances;
     for (const [key] of FIGURES) {
       setText(find(this.root, `[data-figure="${key}"]`), snapshot.figures[key]);
     }
@@ -112,7 +115,9 @@ export class Frame {
 
   private showSeats({ seats, seat: mine, shooter, can, ending }: Snapshot): void {
     const strip = find(this.root, ".cl-seats");
-    if (!strip.children.length) {
+    const names = JSON.stringify(seats.map(({ name }) => name));
+    if (names !== this.seated) {
+      this.seated = names;
       const across = seats.length > 8 ? Math.ceil(seats.length / 2) : seats.length;
       this.root.style.setProperty("--cl-seat-rows", String(Math.ceil(seats.length / across)));
       strip.style.setProperty("--cl-across", String(across));

@@ -1,12 +1,31 @@
-import type { RenderProps } from "@anywidget/types";
+import type { AnyModel, RenderProps } from "@anywidget/types";
 import { listenToKeyboard } from "./keyboard";
 import { listenToPointer } from "./pointer";
 import type { Traits } from "./protocol";
 import { View } from "./view";
 
 function render({ model, el }: RenderProps<Traits>): () => void {
-  const root = document.createElement("div");
   el.classList.add("craps-table-host");
+  let [built, remove] = [build(model), mount(model, el)];
+  const follow = () => {
+    if (built === build(model)) return;
+    remove();
+    [built, remove] = [build(model), mount(model, el)];
+  };
+  model.on("change:_snapshot", follow);
+  return () => {
+    model.off("change:_snapshot", follow);
+    remove();
+  };
+}
+
+/** What a view is built round. Another night at the same table can differ in these. */
+function build(model: AnyModel<Traits>): string {
+  return `${model.get("_printing").realDice} ${model.get("_snapshot").seats.length}`;
+}
+
+function mount(model: AnyModel<Traits>, el: HTMLElement): () => void {
+  const root = document.createElement("div");
   el.append(root);
   const view = new View(root, model);
   const listeners = new AbortController();

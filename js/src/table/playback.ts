@@ -34,7 +34,10 @@ export class Playback {
   receive(snapshot: Snapshot): void {
     const before = this.latest;
     if (before && snapshot.number <= before.number) return;
-    const sameThrow = before?.throws === snapshot.throws && !!before.throw === !!snapshot.throw;
+    const sameThrow =
+      before?.sitting === snapshot.sitting &&
+      before.throws === snapshot.throws &&
+      !!before.throw === !!snapshot.throw;
     if (sameThrow && this.rolling) {
       this.latest = snapshot; // Such as a bet made in code straight after its roll.
       return;

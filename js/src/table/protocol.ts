@@ -4,7 +4,7 @@ import type { ThrowData } from "./dice";
 
 export type Faces = [number, number];
 
-/** What is printed on the felt, and never changes. */
+/** What is printed on the felt. It changes only with the table's secrets or its night. */
 export interface Printing {
   id: string;
   look: "casino" | "street" | "hazard";
@@ -82,6 +82,10 @@ export interface Ending {
 
 export interface Snapshot {
   number: number;
+  /** Goes up when the table takes over another night. */
+  sitting: number;
+  /** Goes up each time Python asks for the shading by edge. */
+  shadings: number;
   /** How many throws there have been, no-rolls included. */
   throws: number;
   throw: ThrowData | null;

@@ -47,6 +47,7 @@ export class View {
   /** A chip put down straight after changing seats belongs to the new seat. */
   private seatAsked: number | undefined;
   private shaded = false;
+  private shadings = 0;
   private helping = false;
   private card = "";
   private pointedAt: Zone | undefined;
@@ -206,7 +207,7 @@ export class View {
     const facts = this.model.get("_facts");
     const unsolved = ({ spot, panel }: Zone) =>
       spot.steps && panel === this.felt.panel && !own(facts, spot.name);
-    if (this.printing.showsChances && this.felt.plan.zones.some(unsolved))
+    if (this.model.get("_printing").showsChances && this.felt.plan.zones.some(unsolved))
       this.link.send({ do: "solve" });
   }
 
@@ -252,9 +253,11 @@ export class View {
   private readonly draw = (): void => {
     const { shown, root } = this;
     const [facts, focused] = [this.model.get("_facts"), root.querySelector(":focus")];
-    this.felt.show(shown, facts, this.shaded);
-    this.pieces.show(shown, facts, this.shaded);
-    this.frame.show(shown);
+    const { showsChances } = this.model.get("_printing");
+    if (shown.shadings !== this.shadings) [this.shaded, this.shadings] = [true, shown.shadings];
+    this.felt.show(shown, facts, this.shaded && showsChances);
+    this.pieces.show(shown, facts, this.shaded && showsChances);
+    this.frame.show(shown, showsChances);
     this.showCard();
     this.showChoices();
     if (!this.tipTimer) this.showTip();
