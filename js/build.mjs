@@ -8,7 +8,9 @@ const { values, positionals } = parseArgs({
   options: { outdir: { type: "string", default: "../craps_learn/static" } },
   allowPositionals: true,
 });
-const widgets = positionals.length ? positionals : readdirSync("src");
+const widgets = positionals.length
+  ? positionals
+  : readdirSync("src").filter((folder) => folder !== "shared");
 
 await build({
   entryPoints: widgets
