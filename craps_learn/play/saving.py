@@ -29,11 +29,24 @@ Value = TypeVar("Value")
 
 def save(night: Night, path: object) -> None:
     """Write a night to a file, replacing any file of that name."""
+    # A line for each part. It is all ASCII, so no editor's encoding can spoil a name.
+    parts = (f'"{part}": {json.dumps(value)}' for part, value in as_document(night).items())
+    content = ("{\n" + ",\n".join(parts) + "\n}\n").encode()
+    if len(content) > MOST_BYTES:
+        raise CrapsError(
+            f"This night is too long to save: a saved night is at most {size_words(MOST_BYTES)}. "
+            "to_csv() can still write its rolls."
+        )
+    write_atomically(path, content)
+
+
+def as_document(night: Night) -> dict[str, Any]:
+    """A night as JSON can hold it."""
     with night.lock:
         options = night.rules.options
         if extras := options.get("extra_bets"):
             options["extra_bets"] = [b._as_json() if isinstance(b, Bet) else b for b in extras]
-        document = {
+        return {
             "kind": _KIND,
             "format": FORMAT,
             "rules": {"preset": night.rules.preset, "options": options},
@@ -46,22 +59,17 @@ def save(night: Night, path: object) -> None:
             "hide": night.view.hidden,
             "players": list(night.players),
             "outcome": _outcome(night),
-            "journal": night.journal,
+            "journal": list(night.journal),
         }
-        # A line for each part. It is all ASCII, so no editor's encoding can spoil a name.
-        parts = (f'"{part}": {json.dumps(value)}' for part, value in document.items())
-        content = ("{\n" + ",\n".join(parts) + "\n}\n").encode()
-    if len(content) > MOST_BYTES:
-        raise CrapsError(
-            f"This night is too long to save: a saved night is at most {size_words(MOST_BYTES)}. "
-            "to_csv() can still write its rolls."
-        )
-    write_atomically(path, content)
 
 
 def load(path: object) -> Night:
     """The night in a file, ready to go on from where it was saved."""
-    document = read_json(path, _KIND, FORMAT, MOST_BYTES)
+    return from_document(read_json(path, _KIND, FORMAT, MOST_BYTES), f'"{as_path(path)}"')
+
+
+def from_document(document: dict[str, Any], source: str) -> Night:
+    """The night that `as_document` wrote. `source` names it in a refusal."""
     where = ""
     try:
         night = _table(document)
@@ -79,7 +87,7 @@ def load(path: object) -> Night:
     except (CrapsError, RecursionError) as error:
         cause = error if isinstance(error, CrapsError) else "It is nested too deeply."
         raise CrapsError(
-            f'"{as_path(path)}" has been changed or damaged{where}, and cannot be loaded. {cause}'
+            f"{source} has been changed or damaged{where}, and cannot be loaded. {cause}"
         ) from None
     night.recorded = night.ended is not None
     return night

@@ -19,6 +19,10 @@ class NoSuchFile(CrapsError):
     """There is nothing at this path."""
 
 
+class NewerFile(CrapsError):
+    """A later release wrote this file, so it must be left as it is."""
+
+
 def data_folder() -> Path:
     """Where scores and saved work live. It is not made until something is written."""
     if chosen := os.environ.get("CRAPS_LEARN_HOME"):
@@ -69,7 +73,13 @@ def write_atomically(path: object, content: bytes, *, make_folder: bool = False)
 def read_json(path: object, kind: str, newest: int, most_bytes: int) -> dict[str, Any]:
     """A JSON file of ours whose "kind" is as given, in a "format" no newer than `newest`."""
     file = as_path(path)
-    content = _read(file, most_bytes)
+    return parse_json(read_bytes(file, most_bytes), str(file), kind, newest, most_bytes)
+
+
+def parse_json(
+    content: bytes, file: str, kind: str, newest: int, most_bytes: int
+) -> dict[str, Any]:
+    """What `read_json` does, for a file that has been read or uploaded."""
     foreign = f'"{file}" is not a {kind} file.'
     if len(content) > most_bytes:
         raise CrapsError(f"{foreign} Those are at most {size_words(most_bytes)}.")
@@ -87,7 +97,7 @@ def read_json(path: object, kind: str, newest: int, most_bytes: int) -> dict[str
     if type(number) is not int or number < 1:
         raise CrapsError(f'"{file}" is damaged: its "format" should be a whole number.')
     if number > newest:
-        raise CrapsError(
+        raise NewerFile(
             f'"{file}" comes from a newer craps_learn (format {quoted(number)}). '
             "Upgrade craps_learn to read it."
         )
@@ -104,7 +114,8 @@ def _opening(kind: str) -> bytes:
     return f'{{"kind":"{kind}"'.replace(" ", "").encode()
 
 
-def _read(file: Path, most_bytes: int) -> bytes:
+def read_bytes(file: Path, most_bytes: int) -> bytes:
+    """A file's content, cut one byte past the limit so that the caller can refuse it."""
     try:
         _require_file(file)
         with file.open("rb") as stream:
