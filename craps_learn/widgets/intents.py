@@ -11,6 +11,7 @@ from ..engine.rules import find_bet, shapes
 from ..play.night import Night
 from ..play.seat import Seat
 from .printing import Json
+from .snapshot import is_dice_alone
 
 if TYPE_CHECKING:
     from .presenter import Presenter
@@ -101,6 +102,8 @@ def _roll(night: Night, seat: Seat, message: Json) -> str:
         return ""  # Another view, or a cell, rolled first: two presses make one roll.
     if isinstance(faces, list) and len(faces) == 2:
         night.roll(*faces)
+    elif is_dice_alone(night):
+        night.roll()  # A tray has no back wall to miss, so every throw counts.
     else:
         force, aim = message.get("force", 0.7), message.get("aim", 0)
         night.shoot(_clamped(force, 0), _clamped(aim, -1))

@@ -28,8 +28,11 @@ _NOT_SCORED = (
 class Presenter:
     """`send` sets one of the widget's synced traits by name."""
 
-    def __init__(self, night: Night, send: Callable[[str, Json], None]) -> None:
+    def __init__(
+        self, night: Night, send: Callable[[str, Json], None], in_lesson: bool = False
+    ) -> None:
         self.night = night
+        self._in_lesson = in_lesson
         self.id = uuid4().hex
         self.seat = night.seats[0]
         """Whose chips the felt is handling. The players share one screen, so all views agree."""
@@ -112,9 +115,9 @@ class Presenter:
         """End the night and enter its score. Returns any trouble with the TOP 5's files."""
         with self.night.acting():
             self.night.cash_out()
-            if not self.night.is_scored:
-                in_a_lesson = self.night.view.spots is not None or self.night.cup.kind != "thrown"
-                self._scores = [], [], [] if in_a_lesson else [_NOT_SCORED]
+            if self._in_lesson or not self.night.is_scored:
+                free_play = self.night.view.spots is None and self.night.cup.kind == "thrown"
+                self._scores = [], [], [_NOT_SCORED] if free_play and not self._in_lesson else []
                 return []
             mine, unwritten = scores.record(self.night)
             top, unread = scores.read_scores()

@@ -37,10 +37,12 @@ def snapshot(night: Night, seat: Seat) -> Json:
     shown = [bet for name, bet in bets.items() if night.view.shows(name) or name in held]
     open_for_bets = not night.why_no_bets()
     barred = seat._why_no_bets()
+    alone = is_dice_alone(night)
     return {
         "throws": night.attempts,
         "point": night.point,
         "dice": _dice_label(night),
+        "diceAlone": alone,
         "seat": seat._index,
         "shooter": night.shooter._index,
         "seats": [_seat(other, night.last) for other in night.seats],
@@ -61,9 +63,16 @@ def snapshot(night: Night, seat: Seat) -> Json:
         if open_for_bets and seat is night.shooter and night.why_no_roll()
         else [],
         "prompt": _prompt(night, seat),
-        "last": night.last and _last(night.last, seat),
+        "last": night.last and _last(night.last, seat, alone),
         "recent": [[roll.total, roll.event] for roll in night.history[-RECENT_ROLLS:]],
     }
+
+
+def is_dice_alone(night: Night) -> bool:
+    """Whether this is just a tray of dice: it has no spots, and code has bet on none."""
+    return night.view.spots == () and not any(
+        seat._state.wagers or seat._ledger.staked for seat in night.seats
+    )
 
 
 def _dice_label(night: Night) -> str:
@@ -151,13 +160,17 @@ def _prompt(night: Night, seat: Seat) -> str:
             night.cup.peek()
         except CrapsError:
             return "That was the script's last roll."
+    if night.last is None and is_dice_alone(night):
+        return "Press Roll to throw the dice."
     if night.last is None:
         return "Press Roll, or flick across the felt to the right."
     return "" if alone else f"{night.shooter.name} has the dice."
 
 
-def _last(roll: Roll, seat: Seat) -> Json:
+def _last(roll: Roll, seat: Seat, dice_alone: bool) -> Json:
     call, payout = call_and_money(roll)
+    if dice_alone and roll.dice:
+        call = f"{roll.dice[0]} and {roll.dice[1]} make {roll.total}."
     results = roll.by_seat[seat.name]
     return {
         "faces": roll.dice,

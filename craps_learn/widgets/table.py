@@ -23,6 +23,7 @@ from ..play.seat import Rebet, Seat
 from ..play.view import SECRETS, read_secrets
 from .chart import Chart
 from .presenter import Presenter
+from .snapshot import is_dice_alone
 
 if TYPE_CHECKING:
     from ..simulation.felt import Outing
@@ -54,7 +55,7 @@ class Table(anywidget.AnyWidget):
     seed: a number or text that makes the rolls the same every time.
     dice: a `Dice`; a list of face pairs or totals to play in order; or "real", to enter the
         faces of dice that you throw yourselves.
-    spots: show only these bets, such as ["pass", "place"].
+    spots: show only these bets, such as ["pass", "place"]. With [], just a tray of dice.
     players: names, for several seats. The table's own bets and bankroll are the first seat's.
     hide: "dice", to keep quiet about whether they are loaded; "chances", to leave out
         chances, edges and expected cost; or a list of both.
@@ -70,6 +71,9 @@ class Table(anywidget.AnyWidget):
     # As text, since anywidget would watch a path for changes from a thread of its own.
     _esm = (_STATIC / "table.js").read_text(encoding="utf-8")
     _css = (_STATIC / "table.css").read_text(encoding="utf-8")
+
+    _in_lesson = False
+    """A lesson's table shows no TOP 5, and records no score."""
 
     _printing = traitlets.Dict(read_only=True).tag(sync=True)
     _facts = traitlets.Dict(read_only=True).tag(sync=True)
@@ -100,7 +104,7 @@ class Table(anywidget.AnyWidget):
     def _open(self, night: Night) -> None:
         self._night = night
         self._first = night.seats[0]
-        self._presenter = Presenter(night, self.set_trait)
+        self._presenter = Presenter(night, self.set_trait, self._in_lesson)
         self._presenter.open()
         self._mirror()
         super().__init__()
@@ -314,6 +318,8 @@ class Table(anywidget.AnyWidget):
             export.to_csv(self._night, path)
 
     def __repr__(self) -> str:
+        if is_dice_alone(self._night):
+            return "<Two dice in a tray>"
         seat, seats = self._first, len(self._night.seats)
         stage = self.ended or (f"the point is {self.point}" if self.point else "puck off")
         if seats > 1:

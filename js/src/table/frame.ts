@@ -89,7 +89,7 @@ export class Frame {
     find(this.root, '[data-do="roll"]').classList.toggle("cl-idle", !snapshot.can.roll);
     find(this.root, '[data-do="pass_dice"]').hidden = snapshot.seats.length < 2;
     find(this.root, '[data-tool="call"]').hidden = !spots.some((spot) => spot.held?.call);
-    this.root.classList.toggle("cl-dice-only", !spots.length);
+    this.root.classList.toggle("cl-dice-only", snapshot.diceAlone);
     if (snapshot.seats.length > 1) this.showSeats(snapshot);
   }
 

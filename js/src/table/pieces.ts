@@ -8,6 +8,7 @@ import type { Point } from "./projection";
 import { type Facts, type Held, own, type Printing, type Snapshot } from "./protocol";
 
 const SIGN_Y = 40;
+const NOT_FAIR = /Loaded|Mystery|Scripted/;
 
 export class Pieces {
   /** The layer for chips on the move. */
@@ -44,13 +45,14 @@ export class Pieces {
       if (held) markup += at(zone.chip, stack(held.dollars) + lammer(held), name);
       if (edge) markup += tag(zone.price ?? underChip(zone, !!held), edge, "cl-tag-edge", 12);
     }
-    this.still.innerHTML =
-      `<g aria-hidden="true">${markup}${this.panelNews(snapshot)}</g>` +
-      this.placard(snapshot) +
-      recentRolls(snapshot);
+    this.still.innerHTML = snapshot.diceAlone
+      ? traySign(snapshot)
+      : `<g aria-hidden="true">${markup}${this.panelNews(snapshot)}</g>` +
+        this.placard(snapshot) +
+        recentRolls(snapshot);
 
     const place = snapshot.point ? plan.points.get(snapshot.point)?.puck : plan.puckOff;
-    this.puck.classList.toggle("cl-gone", !place);
+    this.puck.classList.toggle("cl-gone", !place || snapshot.diceAlone);
     this.puck.classList.toggle("cl-puck-on", !!snapshot.point);
     this.puck.setAttribute("aria-label", snapshot.point ? `Puck on ${snapshot.point}` : "Puck off");
     if (place) this.puck.style.transform = `translate(${place[0]}px, ${place[1]}px)`;
@@ -80,13 +82,18 @@ export class Pieces {
 
   private placard({ dice }: Snapshot): string {
     const words = `${this.printing.heading} · ${this.printing.limits}`;
-    const warning = /Loaded|Mystery|Scripted/.test(dice) ? "cl-tag-warning" : "cl-tag-sign";
+    const warning = NOT_FAIR.test(dice) ? "cl-tag-warning" : "cl-tag-sign";
     const width = tagWidth(words, 15);
     return (
       tag([64 + width / 2, SIGN_Y], words, "cl-tag-sign", 15) +
       tag([72 + width + tagWidth(dice, 15) / 2, SIGN_Y], dice, warning, 15)
     );
   }
+}
+
+function traySign({ dice }: Snapshot): string {
+  const place: Point = [52 + tagWidth(dice, 28) / 2, 70];
+  return NOT_FAIR.test(dice) ? tag(place, dice, "cl-tag-warning", 28) : "";
 }
 
 const tagWidth = (words: string, size: number) => ems(words) * size + size * 0.8;

@@ -44,6 +44,7 @@ export class Playback {
     }
     this.skip();
     this.latest = snapshot;
+    this.stage.useTray(snapshot.diceAlone);
     if (before && !sameThrow && snapshot.fresh && snapshot.throw) {
       this.announce();
       this.audience.thrown();

@@ -93,6 +93,8 @@ export interface Snapshot {
   fresh: boolean;
   point: number | null;
   dice: string;
+  /** Whether there are only dice to show: no spots, money or puck. */
+  diceAlone: boolean;
   seat: number;
   shooter: number;
   seats: {

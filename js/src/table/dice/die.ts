@@ -1,4 +1,4 @@
-/** Painting one die: polished red acetate with flush white pips. Lengths are in die edges. */
+/** Painting one die: polished acetate with flush white pips. Lengths are in die edges. */
 
 import { EYE, type Point, project, SCALE, type Vector } from "../projection";
 import { add, clamp, corners, dot, hull, scaled, unit } from "./geometry";
@@ -13,11 +13,15 @@ const PIP_SPACING = 0.258;
 
 type Colour = [number, number, number];
 
-function blend(dark: Colour, light: Colour, share: number): string {
-  return `rgb(${add(scaled(dark, 1 - share), light, share).map(Math.round)})`;
+type Dye = "red" | "blue";
+
+/** The colours below are a red die's. A blue one has the same lights and darks. */
+function dyed(dye: Dye, [red, green, blue]: Colour, opacity = 1): string {
+  const colour = dye === "red" ? [red, green, blue] : [green, blue + 0.42 * (red - blue), red];
+  return `rgb(${colour.map(Math.round).join(" ")}/${opacity})`;
 }
 
-export function paintDie(context: CanvasRenderingContext2D, die: Die): void {
+export function paintDie(context: CanvasRenderingContext2D, die: Die, dye: Dye = "red"): void {
   const { centre, axes, hold } = die;
   const toEye = add(EYE, centre, -1);
 
@@ -26,12 +30,12 @@ export function paintDie(context: CanvasRenderingContext2D, die: Die): void {
   const pen = (2 * BEVEL * SCALE * EYE[2]) / toEye[2];
   const [x, y] = project(...centre);
   const edges = context.createLinearGradient(x - 14, y - 16, x + 12, y + 18);
-  edges.addColorStop(0, "#ff9a94");
-  edges.addColorStop(0.45, "#e82c3e");
-  edges.addColorStop(1, "#8e0a1e");
+  edges.addColorStop(0, dyed(dye, [255, 154, 148]));
+  edges.addColorStop(0.45, dyed(dye, [232, 44, 62]));
+  edges.addColorStop(1, dyed(dye, [142, 10, 30]));
   context.lineJoin = "round";
   context.lineWidth = pen + 0.9;
-  context.strokeStyle = "#30000899";
+  context.strokeStyle = dyed(dye, [48, 0, 8], 0.6);
   context.stroke(body);
   context.lineWidth = pen;
   context.fillStyle = context.strokeStyle = edges;
@@ -59,7 +63,7 @@ export function paintDie(context: CanvasRenderingContext2D, die: Die): void {
     };
     context.save();
     context.transform(...step(across), ...step(along), ...origin);
-    paintFace(context, hold[side] ?? 0, normal, across, along, unit(toEye));
+    paintFace(context, hold[side] ?? 0, normal, across, along, unit(toEye), dye);
     context.restore();
   }
 }
@@ -72,7 +76,10 @@ function paintFace(
   across: Vector,
   along: Vector,
   toEye: Vector,
+  dye: Dye,
 ): void {
+  const blend = (dark: Colour, light: Colour, share: number) =>
+    dyed(dye, add(scaled(dark, 1 - share), light, share));
   // Steep on purpose: the face that counts must be far brighter than its neighbours.
   const lit = clamp(dot(normal, LIGHT) * 0.8 + 0.22) ** 1.5;
   const lamp: Vector = [-0.6, 0.7, 0.4];
@@ -107,7 +114,7 @@ function paintFace(
     context.arc(x, y, PIP_RADIUS, 0, 2 * Math.PI);
   }
   context.lineWidth = 0.035;
-  context.strokeStyle = "#5a001066";
+  context.strokeStyle = dyed(dye, [90, 0, 16], 0.4);
   context.stroke();
   context.fillStyle = blend([172, 108, 114], [255, 255, 252], clamp(lit * 1.25));
   context.fill();

@@ -3,6 +3,7 @@
 import { VIEW } from "../projection";
 import { Recording, type ThrowData } from "./recording";
 import { type Bounds, paintScene } from "./scene";
+import { paintTray } from "./tray";
 
 export type { ThrowData };
 
@@ -10,6 +11,7 @@ export class DiceStage {
   private readonly observer = new ResizeObserver(() => this.resize());
   private recording: Recording | null = null;
   private seconds = 0;
+  private inTray = false;
   private painted: Bounds[] = [];
   private frame = 0;
   private timer = 0;
@@ -54,6 +56,13 @@ export class DiceStage {
     this.draw(Infinity);
   }
 
+  /** Show the dice close up in a tray, or on the whole table. */
+  useTray(inTray: boolean): void {
+    if (inTray === this.inTray) return;
+    this.inTray = inTray;
+    this.draw(this.seconds);
+  }
+
   destroy(): void {
     this.rest(null);
     this.observer.disconnect();
@@ -89,6 +98,11 @@ export class DiceStage {
     const { width, height } = this.canvas;
     context.setTransform(width / VIEW.width, 0, 0, height / VIEW.height, 0, 0);
     for (const bounds of this.painted) context.clearRect(...bounds);
-    this.painted = paintScene(context, this.recording?.at(seconds) ?? []);
+    if (this.inTray) {
+      paintTray(context, this.recording, seconds);
+      this.painted = [[0, 0, VIEW.width, VIEW.height]];
+    } else {
+      this.painted = paintScene(context, this.recording?.at(seconds) ?? []);
+    }
   }
 }

@@ -77,7 +77,7 @@ function cast(die: Die): Point[] {
   });
 }
 
-function paintShadow(context: CanvasRenderingContext2D, die: Die): void {
+export function paintShadow(context: CanvasRenderingContext2D, die: Die): void {
   const height = Math.min(6, Math.max(0, die.centre[2] - 0.5 - ground(die)));
   const shadow = hull(cast(die));
   const pixels = context.getTransform().a;
