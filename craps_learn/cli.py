@@ -3,7 +3,7 @@
 import argparse
 import io
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib.metadata import version
 from pathlib import Path
 
@@ -15,6 +15,10 @@ from craps_learn.course.lesson_files import (
     copy_to_default_folder,
 )
 from craps_learn.engine.errors import CrapsError, quoted
+from craps_learn.play.storage import size_words
+from craps_learn.site.building import build_site
+
+_Run = Callable[[argparse.Namespace], None]
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -47,10 +51,26 @@ def _parser() -> argparse.ArgumentParser:
     parser.set_defaults(run=_open_lessons)
 
     commands = parser.add_subparsers(title="commands", metavar="[COMMAND]")
-    summary = "copy the lessons to a folder, keeping any edits, and do not open them"
-    lessons = commands.add_parser("lessons", help=summary, description=summary)
-    lessons.add_argument("destination", type=Path, metavar="DIR", help="the folder to copy them to")
-    lessons.set_defaults(run=lambda arguments: _report(copy_lessons(arguments.destination)))
+
+    def command(name: str, run: _Run, summary: str, folder: str) -> argparse.ArgumentParser:
+        """Add a command that works on one folder, which `run` finds in `directory`."""
+        added = commands.add_parser(name, help=summary, description=summary)
+        added.add_argument("directory", type=Path, metavar="DIR", help=folder)
+        added.set_defaults(run=run)
+        return added
+
+    command(
+        "lessons",
+        _copy_lessons,
+        "copy the lessons to a folder, keeping any edits, and do not open them",
+        "the folder to copy them to",
+    )
+    command(
+        "site",
+        _build_site,
+        "build the course as a web site that needs nothing installed",
+        "a new or empty folder, or one that holds an earlier build",
+    )
     return parser
 
 
@@ -65,6 +85,20 @@ def _open_lessons(arguments: argparse.Namespace) -> None:
     delivery = copy_lessons(arguments.folder) if arguments.folder else copy_to_default_folder()
     _report(delivery)
     launch(delivery.folder, port=arguments.port, browser=not arguments.no_browser)
+
+
+def _copy_lessons(arguments: argparse.Namespace) -> None:
+    _report(copy_lessons(arguments.directory))
+
+
+def _build_site(arguments: argparse.Namespace) -> None:
+    folder, size = build_site(arguments.directory, lambda line: print(line, flush=True))
+    print(
+        f"\nThe site is in {folder} ({size_words(size)}). Copy that folder to any web server.\n"
+        "To try it on this computer, run\n\n"
+        f'    python -m http.server --bind 127.0.0.1 --directory "{folder}"\n\n'
+        "and go to http://127.0.0.1:8000/"
+    )
 
 
 def _report(delivery: Delivery) -> None:

@@ -13,7 +13,7 @@ from craps_learn.course.lesson_files import START_PAGE
 from craps_learn.engine.errors import CrapsError
 
 # Defaults only: whatever the user has chosen in Lab's settings still wins.
-_SETTINGS = {
+LAB_SETTINGS = {
     "@jupyterlab/apputils-extension:notification": {"fetchNews": "false", "checkForUpdates": False},
     "@jupyterlab/notebook-extension:tracker": {"windowingMode": "none"},
 }
@@ -29,13 +29,18 @@ _WORKSPACE = {
 }
 
 
+def pip_command() -> str:
+    """What to type to run this very Python's pip."""
+    python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
+    return f"{python} -m pip"
+
+
 def require_jupyterlab() -> None:
     """Refuse, saying what to install, if JupyterLab is not in this environment."""
     if find_spec("jupyterlab") is None:
-        python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
         raise CrapsError(
             "The lessons open in JupyterLab, which is not installed. Install it with\n\n"
-            f"    {python} -m pip install jupyterlab\n\n"
+            f"    {pip_command()} install jupyterlab\n\n"
             'and try again. To use another notebook program, "craps-learn lessons DIR" copies them.'
         )
 
@@ -52,7 +57,7 @@ def _configure(scratch: Path) -> None:
     from ipykernel.kernelspec import get_kernel_dict
 
     files = {
-        "labconfig/default_setting_overrides.json": _SETTINGS,
+        "labconfig/default_setting_overrides.json": LAB_SETTINGS,
         "kernels/python3/kernel.json": {**get_kernel_dict(), "display_name": "Python 3"},
     }
     for name, content in files.items():

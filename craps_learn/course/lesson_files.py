@@ -76,7 +76,7 @@ def _copy(source: Path, folder: Path) -> Delivery:
         if not target.exists() and not target.is_symlink():
             _write(target, content)
             delivery.copied.append(name)
-        elif (found := _digest_of_copy(target)) == _digest(content):
+        elif (found := digest_of_copy(target)) == _digest(content):
             delivery.current.append(name)
         elif found and found == before.get(name):
             _write(target, content)
@@ -116,7 +116,8 @@ def _digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
 
 
-def _digest_of_copy(path: Path) -> str | None:
+def digest_of_copy(path: Path) -> str | None:
+    """A file's digest, or None for a link or a file that cannot be read."""
     try:
         return None if path.is_symlink() else _digest(path.read_bytes())
     except OSError:

@@ -4,6 +4,7 @@ Jupyter drops messages past about a thousand a second, the last one included. So
 change goes out at once, later ones a few times a second, and the last always.
 """
 
+import asyncio
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -49,7 +50,7 @@ class _Later:
         self._waiting: set[Pacer] = set()
         self._lock = threading.Lock()
         self._timing = False
-        # A cell's end is prompter than the timer, and works where there are no threads.
+        # A cell's end is prompter than the timer.
         if shell := get_ipython():  # type: ignore[no-untyped-call,unused-ignore]
             shell.events.register("post_execute", self._flush)
 
@@ -60,8 +61,11 @@ class _Later:
                 self._timing = True
                 timer = threading.Timer(2 * _GAP_SECONDS, self._ring)
                 timer.daemon = True
-                with suppress(RuntimeError):
+                try:
                     timer.start()
+                except RuntimeError:  # Python in a browser has no threads, but always has a loop.
+                    with suppress(RuntimeError):
+                        asyncio.get_running_loop().call_later(timer.interval, self._ring)
 
     def _ring(self) -> None:
         with self._lock:

@@ -1,0 +1,52 @@
+"""Build the site, step by step."""
+
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from ..engine.errors import CrapsError
+from ..play.storage import as_path
+from . import jupyterlite, packages
+from .destination import replacing
+from .fetching import fetch_pyodide, fetch_wheels
+from .tools import require_tools
+
+
+def build_site(folder: Path, say: Callable[[str], None]) -> tuple[Path, int]:
+    """Build into `folder`, telling `say` of each step. Gives its full path and size in bytes."""
+    require_tools()
+    try:
+        folder = as_path(folder).resolve()
+        temporary = tempfile.TemporaryDirectory(prefix="craps-learn-", ignore_cleanup_errors=True)
+        with temporary as scratch, replacing(folder) as site:
+            _build(Path(scratch), site, say)
+            size = sum(path.stat().st_size for path in site.rglob("*") if path.is_file())
+    except (OSError, RuntimeError) as error:  # RuntimeError: a loop of links.
+        reason = getattr(error, "strerror", None) or str(error).rstrip(".")
+        raise CrapsError(
+            f"The site could not be written to {folder} ({reason}). "
+            "Choose a folder that you can write to, on a disk with 300 MB free."
+        ) from error
+    return folder, size
+
+
+def _build(scratch: Path, site: Path, say: Callable[[str], None]) -> None:
+    pyodide, installed, lite = scratch / "pyodide", scratch / "packages", scratch / "lite"
+    version = jupyterlite.pyodide_version()
+    say(f"[1/5] Fetching Python for the browser (Pyodide {version}) with npm")
+    fetch_pyodide(version, pyodide)
+
+    say("[2/5] Fetching its packages with pip")
+    wheels = fetch_wheels(pyodide, scratch / "wheels", say)
+
+    say("[3/5] Trying the course in that Python, and compiling it")
+    packages.gather([*wheels, *jupyterlite.kernel_wheels()], installed)
+    if not packages.precompile(pyodide, installed):
+        say("      Skipped: this Node.js cannot run Pyodide. The site will be slower to start.")
+        say("      For a quicker one, build again with Node.js 20 or newer.")
+
+    say("[4/5] Building JupyterLite with the lessons")
+    jupyterlite.build_page(wheels, lite, site)
+
+    say("[5/5] Packing")
+    jupyterlite.configure(site, jupyterlite.add_python(pyodide, packages.pack(installed), site))

@@ -1,0 +1,128 @@
+"""JupyterLite itself: the page, its extensions, the lessons, and the files that start Python."""
+
+import hashlib
+import json
+import sys
+from collections.abc import Iterable
+from importlib import import_module
+from pathlib import Path
+
+from ..course.launch import LAB_SETTINGS
+from ..course.lesson_files import START_PAGE, copy_lessons
+from ..engine.errors import CrapsError
+from .tools import run
+
+_STATIC = Path(__file__).resolve().parents[1] / "static"
+_TITLE = "Learn probability by playing craps"
+_KERNEL = "@jupyterlite/pyodide-kernel-extension"
+_WITH_EXTENSIONS = ("anywidget-", "jupyterlab_widgets-")
+
+# The kernel installs whichever of these it is not told are there. Jedi is named but left out: it
+# is large and slow, and IPython completes names without it.
+_PRELOADED = ["comm", "ipykernel", "ipython", "jedi", "micropip", "piplite", "pyodide-kernel"]
+
+# Older web servers send .mjs with a type that browsers refuse to run.
+_RUNTIME = {
+    "pyodide.asm.mjs": "pyodide.asm.js",
+    "pyodide.asm.wasm": "pyodide.asm.wasm",
+    "pyodide.mjs": "pyodide.js",
+    "python_stdlib.zip": "python_stdlib.zip",
+}
+
+
+def pyodide_version() -> str:
+    """The Pyodide that the installed kernel was made for."""
+    return str(import_module("jupyterlite_pyodide_kernel.constants").PYODIDE_VERSION)
+
+
+def kernel_wheels() -> list[Path]:
+    """The kernel's own Python, which comes inside its extension."""
+    wheels = (_kernel_extension() / "static" / "pypi").glob("*.whl")
+    return sorted(wheel for wheel in wheels if not wheel.name.startswith("widgetsnbextension-3"))
+
+
+def add_python(pyodide: Path, packages: bytes, site: Path) -> str:
+    """Write the runtime and the packages into `site`, and give the address of their loader."""
+    lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    files = {
+        **{name: (pyodide / source).read_bytes() for source, name in _RUNTIME.items()},
+        "packages.bin": packages,
+        "pyodide-lock.json": json.dumps(lock).encode(),
+        "start.js": (_STATIC / "site-kernel.js").read_bytes(),
+    }
+    # Named for its contents, so that no browser's cache can mix two builds.
+    folder = f"python/{_stamp(b''.join(files.values()))}"
+    (site / folder).mkdir(parents=True)
+    for name, content in files.items():
+        (site / folder / name).write_bytes(content)
+    return f"./{folder}/start.js"
+
+
+def build_page(wheels: Iterable[Path], scratch: Path, site: Path) -> None:
+    """Have JupyterLite fill `site`. It takes nothing from the user's own Jupyter set-up."""
+    copy_lessons(scratch / "files")
+    extensions = [wheel for wheel in wheels if wheel.name.startswith(_WITH_EXTENSIONS)]
+    extensions += [_kernel_extension(), _our_extension(scratch / "craps-learn")]
+    options = {
+        "apps": ["lab"],
+        "contents": ["files"],
+        "extra_ignore_contents": [r"/\.[^/]*$"],
+        "federated_extensions": [str(path) for path in extensions],
+        "ignore_sys_prefix": True,
+        "no_sourcemaps": True,
+        "no_unused_shared_packages": True,
+        "output_dir": str(site),
+    }
+    _write_json(scratch / "jupyter_lite_config.json", {"LiteBuildConfig": options})
+    outcome = run([sys.executable, "-m", "jupyterlite_core", "build"], scratch)
+    if outcome.status or not (site / "api" / "contents" / "all.json").exists():
+        raise CrapsError(
+            f"JupyterLite could not build the page. It said:{outcome.last_words}"
+            "Try again in a new virtual environment, with only craps_learn and its site extra."
+        )
+    (site / ".nojekyll").touch()  # GitHub Pages would otherwise drop names that begin with "_".
+
+
+def configure(site: Path, loader: str) -> None:
+    """Point the page at its own Python, and at nothing outside."""
+    file = site / "jupyter-lite.json"
+    document = json.loads(file.read_bytes())
+    kernel = {
+        "disablePyPIFallback": True,
+        "loadPyodideOptions": {"packages": _PRELOADED},
+        "pyodideUrl": loader,
+    }
+    document["jupyter-config-data"] |= {
+        "appName": _TITLE,
+        "crapsStartPage": START_PAGE,
+        "exposeAppInBrowser": True,
+        "litePluginSettings": {f"{_KERNEL}:kernel": kernel},
+        "settingsOverrides": LAB_SETTINGS,
+    }
+    _write_json(file, document)
+
+
+def _kernel_extension() -> Path:
+    for folder in import_module("jupyter_core.paths").jupyter_path("labextensions", _KERNEL):
+        if Path(folder, "package.json").exists():
+            return Path(folder)
+    raise CrapsError("Part of jupyterlite-pyodide-kernel is missing. Install it again.")
+
+
+def _our_extension(folder: Path) -> Path:
+    # JupyterLite runs it as a classic script, where its names would otherwise be global.
+    script = b"(()=>{%b})();\n" % (_STATIC / "site-page.js").read_bytes()
+    build = {"load": f"page.{_stamp(script)}.js", "extension": "./extension"}
+    folder.mkdir()
+    (folder / build["load"]).write_bytes(script)
+    package = {"name": folder.name, "version": "1.0.0", "jupyterlab": {"_build": build}}
+    _write_json(folder / "package.json", package)
+    return folder
+
+
+def _stamp(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:12]
+
+
+def _write_json(file: Path, document: object) -> None:
+    file.write_text(json.dumps(document, indent=1), encoding="utf-8")

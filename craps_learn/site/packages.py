@@ -1,0 +1,85 @@
+"""The site's Python packages: gathered, trimmed, compiled, and packed as one file."""
+
+import gzip
+import json
+import shutil
+import zipfile
+from collections.abc import Iterable
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from ..engine.errors import CrapsError
+from .tools import run
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+
+# What no lesson can use. Every open notebook holds its own copy of the rest in memory.
+_UNUSED = (
+    *("*.pyi", "*.pxd", "*.h", "*.a", "*.map", "*/tests/*", "*.data/*", "*.dist-info/RECORD"),
+    *("*/labextension/*", "*/nbextension/*", "numpy/f2py/*", "numpy/random/_examples/*"),
+    *("plotly/package_data/datasets/*", "plotly/package_data/widgetbundle.js"),
+)
+_NOT_FOR_THE_BROWSER = ("__pycache__", ".*", "lessons", "site", "site-*.js")
+
+_CANNOT_START = 3
+_IN_NODE = f"""
+const [pyodide, packages, script] = process.argv.slice(1);
+let python;
+try {{
+  const {{ loadPyodide }} = await import("./pyodide.mjs");
+  python = await loadPyodide();
+}} catch {{
+  process.exit({_CANNOT_START});
+}}
+python.mountNodeFS("/pyodide", pyodide);
+python.mountNodeFS("/packages", packages);
+try {{
+  python.runPython(script);
+}} catch (error) {{
+  console.error(error.message);
+  process.exit(1);
+}}
+"""
+
+
+def gather(wheels: Iterable[Path], folder: Path) -> None:
+    """Make `folder` a site-packages that holds these wheels and this very craps_learn."""
+    for wheel in wheels:
+        try:
+            with zipfile.ZipFile(wheel) as archive:
+                archive.extractall(folder, filter(_is_used, archive.namelist()))
+        except zipfile.BadZipFile:
+            raise CrapsError(
+                f'{wheel.name} is damaged. Run "pip cache purge" and try again.'
+            ) from None
+    ignore = shutil.ignore_patterns(*_NOT_FOR_THE_BROWSER)
+    # Not copy2: a read-only install would make the copy read-only too.
+    shutil.copytree(_PACKAGE, folder / _PACKAGE.name, ignore=ignore, copy_function=shutil.copyfile)
+
+
+def precompile(pyodide: Path, folder: Path) -> bool:
+    """Try the course in Pyodide and keep its bytecode. False if this Node.js cannot run Pyodide."""
+    script = Path(__file__).with_name("rehearsal.py").read_text(encoding="utf-8")
+    outcome = run(["node", "--input-type=module", "-e", _IN_NODE, pyodide, folder, script], pyodide)
+    if outcome.status not in (0, _CANNOT_START):
+        raise CrapsError(
+            f"The course failed when it was tried in the site's Python:{outcome.last_words}"
+            "Install craps_learn and its site extra again. If it still fails, report this message."
+        )
+    return outcome.status == 0
+
+
+def pack(folder: Path) -> bytes:
+    """A line of JSON with each file's name and size, then the files, all gzipped.
+
+    `js/src/site-kernel/packages.ts` unpacks it with the browser's own gzip, which spares Python
+    unzipping thousands of files at every start.
+    """
+    paths = sorted(path for path in folder.rglob("*") if path.is_file())
+    files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+    index = json.dumps([(name, len(content)) for name, content in files.items()])
+    return gzip.compress(b"".join([f"{index}\n".encode(), *files.values()]), 6, mtime=0)
+
+
+def _is_used(name: str) -> bool:
+    return not any(fnmatchcase(name, pattern) for pattern in _UNUSED)

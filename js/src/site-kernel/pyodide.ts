@@ -1,0 +1,16 @@
+// The little of Pyodide that the site uses.
+
+export interface FileSystem {
+  mkdirTree(path: string): void;
+  readFile(path: string): Uint8Array;
+  writeFile(path: string, content: Uint8Array, options: { canOwn: boolean }): void;
+  rename(from: string, to: string): void;
+  unlink(path: string): void;
+}
+
+export interface Pyodide {
+  FS: FileSystem;
+  runPython(code: string): unknown;
+}
+
+export type Files = [path: string, content: Uint8Array][];

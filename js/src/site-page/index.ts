@@ -1,0 +1,68 @@
+// The no-install site's JupyterLab extension: it opens the start page, and tidies old outputs.
+
+const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
+
+interface Model {
+  type: string;
+  last_modified: string;
+  content: {
+    metadata?: { widgets?: object };
+    cells?: { outputs?: { data?: Record<string, unknown> }[] }[];
+  } | null;
+}
+
+interface Lab {
+  restored: Promise<void>;
+  commands: { execute(command: string, options: object): Promise<unknown> };
+  serviceManager: { contents: { get(...request: unknown[]): Promise<Model> } };
+  shell: { collapseLeft(): void; widgets(area: string): Iterable<Tab> };
+}
+
+interface Tab {
+  context?: object;
+  dispose(): void;
+}
+
+/** Every kernel ends with its page, so a widget saved before this load could only be an error. */
+function showOldWidgetsAsText({ serviceManager: { contents } }: Lab): void {
+  const get = contents.get.bind(contents);
+  contents.get = async (...request) => {
+    const model = await get(...request);
+    const old = Date.parse(model.last_modified) < performance.timeOrigin;
+    if (model.type === "notebook" && old && !model.content?.metadata?.widgets) {
+      for (const cell of model.content?.cells ?? []) {
+        for (const output of cell.outputs ?? []) delete output.data?.[WIDGET_VIEW];
+      }
+    }
+    return model;
+  };
+}
+
+async function openStartPage(lab: Lab): Promise<void> {
+  const linked = new URLSearchParams(location.search).has("path");
+  await lab.restored;
+  const tabs = [...lab.shell.widgets("main")];
+  if (tabs.some((tab) => tab.context)) return;
+  lab.shell.collapseLeft();
+  if (linked) return;
+  const config = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
+  await lab.commands.execute("docmanager:open", { path: config.crapsStartPage });
+  for (const launcher of tabs) launcher.dispose();
+}
+
+const plugin = {
+  id: "craps-learn:site",
+  autoStart: true,
+  activate(lab: Lab): void {
+    showOldWidgetsAsText(lab);
+    void openStartPage(lab);
+  },
+};
+
+// What JupyterLab asks of a prebuilt extension. This one shares no modules, so it needs no webpack.
+const host = globalThis as { _JUPYTERLAB?: Record<string, object> };
+host._JUPYTERLAB ??= {};
+host._JUPYTERLAB["craps-learn"] = {
+  init() {},
+  get: async () => () => ({ __esModule: true, default: plugin }),
+};
