@@ -20,7 +20,7 @@ _NOISE = re.compile(
     r"|Canceled future for \w+ message before replies were done"
 )
 
-_KERNEL_IDLE = """() => {
+KERNEL_IDLE = """() => {
     const kernel = window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel;
     return kernel?.connectionStatus === "connected" && kernel.status === "idle";
 }"""
@@ -66,13 +66,16 @@ class Notebook:
     """Made by `Lab.open`. `page` is the Playwright page; `errors` is what went wrong in it."""
 
     def __init__(self, server: Server, page: Page, name: str, theme: Theme, sidebar: bool) -> None:
-        self.page = page
         self.path = server.root / name
-        self.errors: list[str] = []
         self._server = server
         self._name = name
         self._theme = theme
         self._sidebar = sidebar
+        self._watch(page)
+
+    def _watch(self, page: Page) -> None:
+        self.page = page
+        self.errors: list[str] = []
         page.on("pageerror", lambda error: self._note(error.stack or error.message))
         page.on("console", self._note_console)
         page.on("dialog", lambda dialog: dialog.accept())
@@ -85,7 +88,7 @@ class Notebook:
             f"{workspace}/tree/{quote(self._name)}?token={self._server.token}",
             timeout=PATIENCE * 1000,
         )
-        self._until(_KERNEL_IDLE)
+        self._until(KERNEL_IDLE)
         self._script("await app.restored; await panel.revealed;")
         if not self._sidebar:
             self._script("app.shell.collapseLeft();")
@@ -136,7 +139,7 @@ class Notebook:
     def restart_kernel(self) -> None:
         """Restart the kernel, leaving the outputs on the page."""
         self._script("await panel.sessionContext.restartKernel();")
-        self._until(_KERNEL_IDLE)
+        self._until(KERNEL_IDLE)
 
     def shutdown_kernel(self) -> None:
         """End the kernel, leaving the outputs on the page."""
