@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import fields, is_dataclass
 from typing import Any
 
-from ..course.controls import Button, Buttons, Entry, Grid
+from ..course.controls import Button, Buttons, Control, Grid
 from ..course.parts import Drawn, Felt, Fold, LiveChart, Part, Pooling, Row, Working, as_parts
 from ..course.plots import Plot
 from ..engine.faces import ALL_FACES
@@ -29,7 +29,8 @@ def _part(part: Part, child: Child) -> Json:
             "reference": child(part),
             "watch": isinstance(part, Felt) and part.watch,
         }
-    return {"is": type(part).__name__, **_fields(part, child, _special(part, child))}
+    acts = {"acts": part.then is not None} if isinstance(part, Control) else {}
+    return {"is": type(part).__name__, **_fields(part, child, _special(part, child)), **acts}
 
 
 def _special(part: Part, child: Child) -> Json:
@@ -45,8 +46,6 @@ def _special(part: Part, child: Child) -> Json:
             return {"buttons": parts_json(part.inside(), child)}
         case Grid():
             return {"squares": [_value(part.squares.get(faces), child) for faces in ALL_FACES]}
-        case Entry():
-            return {"enters": part.enter is not None}
         case Button():
             return {"name": part.label}
     return {}

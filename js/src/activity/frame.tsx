@@ -1,0 +1,52 @@
+/** A card's heading, with its parts under it. */
+
+import { WORKING } from "../shared/requests";
+import type { Card } from "./card";
+import { Sign } from "./icons";
+import { column, Trouble, trouble } from "./parts";
+import { named } from "./protocol";
+import { inline } from "./words";
+
+const KINDS = {
+  guess: "Predict",
+  question: "Question",
+  activity: "Try it",
+  writing: "Explain",
+  reveal: "Look back",
+  header: "",
+};
+
+export function frame(card: Card, project: HTMLElement) {
+  const { title, kind, status, optional, parts } = card.view;
+  const met = trouble(card);
+  const eyebrow = [KINDS[kind], optional && "Optional"].filter(Boolean).join(" · ");
+  return (
+    <>
+      <div class="ca-head">
+        <div>
+          {eyebrow && <span class="ca-eyebrow">{eyebrow}</span>}
+          {title && <h3>{inline(title)}</h3>}
+        </div>
+        {status !== "open" && (
+          <span class="ca-status">
+            <Sign of={status === "done" ? "right" : "lock"} />
+            {status === "done" ? "Done" : "Locked"}
+          </span>
+        )}
+        <span
+          key="project"
+          class="ca-project"
+          ref={(slot) => void (slot && !slot.firstChild && slot.append(project))}
+        />
+      </div>
+      <div class="ca-column">
+        {column(parts, card)}
+        {met && !named(parts, met.name) && <Trouble words={met.words} />}
+      </div>
+      <small class="ca-waiting">{card.waiting?.words === WORKING && WORKING}</small>
+      <div class="ca-spoken" aria-live="polite" aria-atomic="true">
+        {card.said}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,166 @@
+/** Which drawing each kind of part gets, and the parts that hold others. */
+
+import type { ComponentChild, FunctionComponent } from "preact";
+import { WORKING } from "../shared/requests";
+import { Balance } from "./balance";
+import type { Card, Props } from "./card";
+import { Child, Figures, Meter, Strip, Text, Throws, Working } from "./displays";
+import { Button, Buttons, Choice, Entry, Slider, Switch } from "./fields";
+import { Grid } from "./grid";
+import { Sign, Spoken } from "./icons";
+import { type Kinds, named, type Part } from "./protocol";
+import { Puck } from "./puck";
+import { Ranking } from "./ranking";
+import { Route } from "./route";
+import { Sketch } from "./sketch";
+import { Taps } from "./taps";
+import { Tree } from "./tree";
+import { inline } from "./words";
+
+const DRAWINGS: { [Kind in keyof Kinds]: FunctionComponent<Props<Kind>> } = {
+  Balance,
+  Button,
+  Buttons,
+  Child,
+  Choice,
+  Entry,
+  Figures,
+  Fold,
+  Grid,
+  Meter,
+  Puck,
+  Ranking,
+  Route,
+  Row,
+  Sheet,
+  Sketch,
+  Slider,
+  Strip,
+  Switch,
+  Taps,
+  Text,
+  Throws,
+  Tree,
+  Working,
+};
+
+function drawing(part: Part, card: Card, key?: string, bare?: boolean) {
+  const Drawing = DRAWINGS[part.is] as FunctionComponent<Props<keyof Kinds>>;
+  return <Drawing key={key} part={part} card={card} bare={bare} />;
+}
+
+/** What a sheet or a tree holds in one place. */
+export function cell(content: string | Part, card: Card): ComponentChild {
+  if (typeof content !== "object") return inline(content);
+  return drawing(content, card, identity(content), true);
+}
+
+/** What makes a part the same one in the next view, so that it keeps its elements. */
+function identity(part: Part): string {
+  if ("name" in part) return `${part.is} ${part.name}`;
+  return part.is === "Text" ? part.tone : part.is;
+}
+
+/** A refusal or a long silence, and the name of the control that it belongs beside. */
+export function trouble({ waiting, problem }: Card) {
+  return waiting?.words && waiting.words !== WORKING ? waiting : problem;
+}
+
+export function Trouble({ words }: { words: string }) {
+  return (
+    <div class="ca-text ca-box" data-tone="error" role="alert">
+      <Sign of="note" />
+      <div>{words}</div>
+    </div>
+  );
+}
+
+export function column(parts: Part[], card: Card): ComponentChild[] {
+  const [seen, met] = [new Map<string, number>(), trouble(card)];
+  return parts.flatMap((part) => {
+    const kind = identity(part);
+    seen.set(kind, (seen.get(kind) ?? 0) + 1);
+    const drawn = drawing(part, card, `${kind} ${seen.get(kind)}`);
+    const isHere = met && part.is !== "Row" && part.is !== "Fold" && named([part], met.name);
+    return isHere ? [drawn, <Trouble key="trouble" words={met.words} />] : [drawn];
+  });
+}
+
+function Row({ part: { columns, widths }, card }: Props<"Row">) {
+  return (
+    <div class="ca-row" data-columns={columns.length}>
+      {columns.map((parts, place) => (
+        <div class="ca-column" style={{ flexGrow: widths[place] ?? 1 }}>
+          {column(parts, card)}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Fold({ part, card }: Props<"Fold">) {
+  return (
+    <details class="ca-fold">
+      <summary>
+        <Sign of="down" />
+        <span>{inline(part.label)}</span>
+      </summary>
+      <div class="ca-column">{column(part.parts, card)}</div>
+    </details>
+  );
+}
+
+function Sheet({ part: { headings, rows, lights, total }, card }: Props<"Sheet">) {
+  // A column of sentences reads from the left; figures line up on the right.
+  const align = (place: number) =>
+    rows.some(
+      ({ [place]: each }) =>
+        (typeof each === "string" && /^\W*[a-z]{2}/i.test(each) && !/\d/.test(each)) ||
+        String(each).length > 28,
+    )
+      ? "ca-wordy"
+      : undefined;
+  return (
+    <div class="ca-sheet" data-total={total} ref={scrollable}>
+      <table>
+        <thead>
+          <tr>
+            {headings.map((heading, place) =>
+              heading ? (
+                <th scope="col" class={align(place)}>
+                  {inline(heading)}
+                </th>
+              ) : (
+                <td />
+              ),
+            )}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(([first = "", ...rest], row) => (
+            <tr data-light={lights[row] === "plain" ? undefined : lights[row]}>
+              <th scope="row">
+                {cell(first, card)}
+                <Spoken light={lights[row]} />
+              </th>
+              {rest.map((content, place) => (
+                <td class={align(place + 1)}>{cell(content, card)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+/** A table that is too wide for the page has to take the focus, to be scrolled by keyboard. */
+function scrollable(box: HTMLElement | null) {
+  if (!box) return;
+  const observer = new ResizeObserver(() => {
+    if (box.scrollWidth > box.clientWidth) box.tabIndex = 0;
+    else box.removeAttribute("tabindex");
+  });
+  observer.observe(box);
+  return () => observer.disconnect();
+}

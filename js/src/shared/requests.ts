@@ -1,0 +1,97 @@
+/** Requests to Python, one at a time and in order, with words for when it is slow or gone. */
+
+import type { AnyModel } from "@anywidget/types";
+
+const STOPPED = "Python has stopped or restarted. Run this cell again to carry on.";
+export const WORKING = "Working…";
+const PATIENCE: [milliseconds: number, words: string][] = [
+  [700, WORKING],
+  [5000, "Still waiting. Interrupt the kernel to stop; if it was restarted, run this cell again."],
+];
+
+export interface Reply {
+  id?: string;
+  error?: string;
+  /** The name under which to download the reply's buffer. */
+  file?: string;
+}
+
+export interface Request<Message> {
+  message: Message;
+  done?: (succeeded: boolean) => void;
+}
+
+export interface Listener<Message> {
+  waiting(words: string, message: Message): void;
+  answered(reply: Reply, message: Message, buffers?: DataView[]): void;
+  /** Whether a request that has waited its turn is still worth sending. */
+  wanted?(message: Message): boolean;
+}
+
+export class Requests<Message extends object> {
+  private readonly prefix = Math.random().toString(36).slice(2);
+  private count = 0;
+  /** The first has been sent. */
+  private readonly queue: Request<Message>[] = [];
+  private timers: number[] = [];
+
+  constructor(
+    private readonly model: Pick<AnyModel, "on" | "off" | "send">,
+    private readonly listener: Listener<Message>,
+    signal: AbortSignal,
+  ) {
+    model.on("msg:custom", this.receive);
+    signal.addEventListener("abort", () => {
+      model.off("msg:custom", this.receive);
+      this.timers.forEach(clearTimeout);
+    });
+  }
+
+  get busy(): boolean {
+    return this.queue.length > 0;
+  }
+
+  /** All that Python has yet to answer. */
+  get unanswered(): Message[] {
+    return this.queue.map(({ message }) => message);
+  }
+
+  /** The last in the queue, if it has not gone yet and so may still be changed. */
+  get unsent(): Message | undefined {
+    return this.unanswered.slice(1).at(-1);
+  }
+
+  add(request: Request<Message>): void {
+    if (this.queue.push(request) === 1) this.sendFirst();
+  }
+
+  private sendFirst(): void {
+    const { listener, queue } = this;
+    while (queue[0] && listener.wanted?.(queue[0].message) === false) queue.shift()?.done?.(false);
+    const message = queue[0]?.message;
+    if (!message) return;
+    listener.waiting("", message);
+    this.timers = PATIENCE.map(([delay, words]) =>
+      window.setTimeout(() => listener.waiting(words, message), delay),
+    );
+    try {
+      this.model.send({ ...message, id: `${this.prefix}-${++this.count}` });
+    } catch {
+      this.finish({ error: STOPPED });
+    }
+  }
+
+  private finish(reply: Reply, buffers?: DataView[]): void {
+    this.timers.forEach(clearTimeout);
+    const request = this.queue.shift();
+    if (!request) return;
+    request.done?.(!reply.error);
+    this.listener.answered(reply, request.message, buffers);
+    this.sendFirst();
+  }
+
+  /** Every view hears every reply. */
+  private readonly receive = (reply: Reply, buffers?: DataView[]): void => {
+    if (reply.id === `${this.prefix}-${this.count}`) this.finish(reply, buffers);
+  };
+}
