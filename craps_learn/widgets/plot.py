@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from ..charts import answers, answers_sampled, nights
+from ..charts import answers, answers_sampled, nights, pooled
+from ..classroom.pooled import Pooled
 from ..engine.errors import CrapsError, quoted
 from ..exact.comparison import Comparison
 from ..exact.distributions import Distribution, distribution
@@ -27,7 +28,7 @@ _DRAWINGS: dict[type, Callable[[Any], "go.Figure"]] = {
 }
 
 
-def plot(result: object, *others: object, kind: str | None = None) -> Chart:
+def plot(result: object, *others: object, kind: str | None = None, names: bool = False) -> Chart:
     """Draw any result. `.figure` is the plotly Figure.
 
     A sample is shown against the exact answer, and an estimate closing in as its sample grows.
@@ -36,18 +37,31 @@ def plot(result: object, *others: object, kind: str | None = None) -> Chart:
     Simulated nights make a fan of bankrolls, and `plot(nights, truth)` sets how they end against
     the exact curve. Several strategies, or a dict of them by label, go side by side. For these,
     `kind` picks the picture: "bankroll", "results", "outcomes", "cost" or "compared".
+
+    A pooled class has a dot for each student. Its `kind` is "totals" or "wins", and the dots say
+    whose they are only with `names=True`.
     """
-    return Chart(_drawing(result, others, kind))
+    return Chart(_drawing(result, others, kind, names))
 
 
-def figure_of(result: object, *others: object, kind: str | None = None) -> "go.Figure":
+def figure_of(
+    result: object, *others: object, kind: str | None = None, names: bool = False
+) -> "go.Figure":
     """What `plot` draws, without the widget."""
-    return _drawing(result, others, kind)()
+    return _drawing(result, others, kind, names)()
 
 
 def _drawing(
-    result: object, others: tuple[object, ...], kind: str | None
+    result: object, others: tuple[object, ...], kind: str | None, names: bool
 ) -> Callable[[], "go.Figure"]:
+    if not isinstance(names, bool):
+        raise CrapsError(f"names is True or False, not {quoted(names)}.")
+    if isinstance(result, Pooled):
+        if others:
+            raise CrapsError('Plot one pool at a time. To join two, use pool(["a.csv", "b.csv"]).')
+        return partial(pooled.figure, result, kind, names)
+    if names:
+        raise CrapsError("Only what pool() gives has names to show. Leave out names=True.")
     if nights.is_nights([result, *others]):
         return partial(nights.figure, nights.named([result, *others]), kind)
     if others or kind is not None:
@@ -68,7 +82,7 @@ def _drawing(
             "or plot all the chances, as in plot(distribution(game.rolls))."
         )
     raise CrapsError(
-        "plot() draws what distribution(), compare(), sample(), simulate() or solve() gives, or a "
-        f"sample's .P() or .E(), not {quoted(result)}. "
+        "plot() draws what distribution(), compare(), sample(), simulate(), solve() or pool() "
+        f"gives, or a sample's .P() or .E(), not {quoted(result)}. "
         'For a table, use table.chart("bankroll").'
     )

@@ -1,0 +1,1 @@
+"""Reading a class's results from whatever sheet they were written in."""
