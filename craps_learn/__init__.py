@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from . import strategies
+    from .classroom.pooling import pool
     from .dice.dice import Dice
     from .engine.errors import CrapsError
     from .engine.invented import Bet
@@ -24,7 +25,9 @@ if TYPE_CHECKING:
     from .simulation.simulating import simulate
     from .simulation.solving import solve
     from .widgets.beside import beside
+    from .widgets.me import start
     from .widgets.plot import plot
+    from .widgets.pool_box import PoolBox
     from .widgets.strategy_lab import StrategyLab
     from .widgets.table import Table
 
@@ -34,6 +37,7 @@ _HOMES = {
     "Dice": "dice.dice",
     "E": "exact.questions",
     "P": "exact.questions",
+    "PoolBox": "widgets.pool_box",
     "Rules": "engine.rules",
     "StrategyLab": "widgets.strategy_lab",
     "Table": "widgets.table",
@@ -46,10 +50,12 @@ _HOMES = {
     "house_edge": "exact.edge",
     "net": "exact.nets",
     "plot": "widgets.plot",
+    "pool": "classroom.pooling",
     "roll": "exact.experiments",
     "sample": "simulation.samples",
     "simulate": "simulation.simulating",
     "solve": "simulation.solving",
+    "start": "widgets.me",
     "top_scores": "play.scores",
 }
 
@@ -59,6 +65,7 @@ __all__ = [
     "Dice",
     "E",
     "P",
+    "PoolBox",
     "Rules",
     "StrategyLab",
     "Table",
@@ -71,10 +78,12 @@ __all__ = [
     "house_edge",
     "net",
     "plot",
+    "pool",
     "roll",
     "sample",
     "simulate",
     "solve",
+    "start",
     "strategies",
     "top_scores",
 ]

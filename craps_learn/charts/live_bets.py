@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
+from ..course.words import counted, percent
 from ..engine.money import DOLLAR, money
 from ..play.ledger import Entry
 from . import look, marks
-from .marks import counted, percent
 from .thinning import milestones, thinned
 
 if TYPE_CHECKING:

@@ -6,6 +6,7 @@ from fractions import Fraction
 from itertools import accumulate
 from typing import TYPE_CHECKING, NamedTuple
 
+from ..course.words import counted, percent
 from ..dice.dice import Dice
 from ..engine.errors import listed
 from ..engine.faces import TOTALS
@@ -15,7 +16,6 @@ from ..exact.prospects import distinct_rolls
 from ..play.roll import Roll
 from . import look, marks
 from .luck import usual_successes
-from .marks import counted, percent
 from .thinning import MOST_POINTS, milestones, thinned
 
 if TYPE_CHECKING:

@@ -1,7 +1,6 @@
 """The lines, bars and axes that the live charts are made of."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 
 from . import look
 from .look import Spec
@@ -10,18 +9,6 @@ from .thinning import round_step
 
 LUCK = "Usual luck (95%)"
 _SHORTEST_AXIS = 10
-
-
-def percent(share: float | Fraction, places: int = 1) -> str:
-    """A share in words: 49.3%, or 50% where that is exact."""
-    if (share * 100) % 1 == 0:
-        places = 0
-    return f"{float(share) + 0.0:,.{places}%}"
-
-
-def counted(count: int, noun: str) -> str:
-    """A count and its noun: 1 roll, 1,000 rolls or 2 craps."""
-    return f"{count:,} {noun}{'' if count == 1 or noun.endswith('s') else 's'}"
 
 
 def line(

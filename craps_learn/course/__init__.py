@@ -1,1 +1,1 @@
-"""The course: getting the lessons into a learner's hands."""
+"""The course: its lessons' questions and activities, and a learner's saved work."""

@@ -1,0 +1,150 @@
+"""The one small file that a student hands in: what they entered and threw, and no marks."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime, timezone
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from ..engine.errors import CrapsError
+from ..engine.faces import Faces
+from ..play.storage import parse_json
+from . import tables
+from .controls import Download
+from .learner import Learner
+from .place import Place
+
+if TYPE_CHECKING:
+    from .sitting import Sitting
+
+FORMAT = 1
+MOST_BYTES = 2_000_000
+MOST_THROWS = 10_000
+"""For one activity. Later throws are left out."""
+
+_KIND = "craps_learn hand-in"
+_DICE = ("real", "simulated", "scripted", "mystery")
+
+
+class Run(NamedTuple):
+    """Throws made one after another."""
+
+    activity: str
+    dice: str
+    """One of "real", "simulated", "scripted" and "mystery"."""
+    faces: tuple[Faces, ...]
+
+
+@dataclass(frozen=True)
+class HandIn:
+    """A hand-in whose outline has been checked. What is in `cards` has not."""
+
+    lesson: str
+    name: str
+    section: str
+    same_dice: bool
+    saved: str
+    """When, in UTC, as in 2026-03-02T14:05:09Z."""
+    cards: dict[str, dict[str, Any]]
+    throws: tuple[Run, ...]
+
+    @property
+    def learner(self) -> Learner:
+        """Whose dice and question numbers these were."""
+        return Learner(self.name, self.section, self.same_dice)
+
+
+def write_hand_in(sitting: "Sitting") -> Download:
+    """The file for a learner's work as it stands."""
+    learner, entries = sitting.learner, sitting.work.entries
+    document = {
+        "kind": _KIND,
+        "format": FORMAT,
+        "lesson": sitting.lesson.name,
+        "name": learner.name,
+        "section": learner.section,
+        "same_dice": learner.same_dice,
+        "saved": datetime.now(timezone.utc).strftime("%Y-%m-%dT%H:%M:%SZ"),
+        "cards": {
+            name: state
+            for name, state in entries.items()
+            if state and not name.startswith((tables.PREFIX, "progress:", "header:"))
+        },
+        "throws": [
+            {"activity": run.activity, "dice": run.dice, "faces": _digits(run.faces)}
+            for run in _runs(sitting)
+        ],
+    }
+    words = " ".join([sitting.lesson.name, learner.section, learner.name]).lower()
+    stem = re.sub(r"\W+", "-", words).strip("-").encode()[:150].decode(errors="ignore")
+    lines = (f'"{part}": {json.dumps(value)}' for part, value in document.items())
+    return Download(f"{stem}.json", ("{\n" + ",\n".join(lines) + "\n}\n").encode())
+
+
+def read_hand_in(content: bytes, file: str) -> HandIn:
+    """A hand-in from a file's content. `file` names it in a refusal."""
+    document = parse_json(content, file, _KIND, FORMAT, MOST_BYTES)
+
+    def damaged(part: str) -> CrapsError:
+        return CrapsError(f'"{file}" is damaged: its "{part}" is missing or makes no sense.')
+
+    kinds = {"lesson": str, "name": str, "section": str, "same_dice": bool, "saved": str}
+    for part, kind in {**kinds, "cards": dict, "throws": list}.items():
+        if type(document.get(part)) is not kind:
+            raise damaged(part)
+    if not all(isinstance(state, dict) for state in document["cards"].values()):
+        raise damaged("cards")
+    if not re.fullmatch(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ", document["saved"], re.ASCII):
+        raise damaged("saved")
+    try:
+        learner = Learner.read(document["name"], document["section"], document["same_dice"])
+    except CrapsError:
+        raise damaged("name") from None
+    throws = []
+    for run in document["throws"]:
+        match run:
+            case {"activity": str(activity), "dice": str(dice), "faces": str(digits)} if (
+                dice in _DICE and len(digits) % 2 == 0 and not digits.strip("123456")
+            ):
+                numbers = list(map(int, digits))
+                throws.append(
+                    Run(activity, dice, tuple(zip(numbers[::2], numbers[1::2], strict=True)))
+                )
+            case _:
+                raise damaged("throws")
+    return HandIn(
+        document["lesson"],
+        learner.name,
+        learner.section,
+        learner.same_dice,
+        document["saved"],
+        document["cards"],
+        tuple(throws),
+    )
+
+
+def _digits(faces: tuple[Faces, ...]) -> str:
+    return "".join(f"{first}{second}" for first, second in faces)
+
+
+def _runs(sitting: "Sitting") -> Iterator[Run]:
+    for entry, state in list(sitting.work.entries.items()):
+        kind, _, activity = entry.partition(":")
+        room = MOST_THROWS
+        for dice, faces in _thrown(sitting, kind, activity, state) if activity else ():
+            if faces := faces[:room]:
+                room -= len(faces)
+                yield Run(activity, dice, tuple(faces))
+
+
+def _thrown(
+    sitting: "Sitting", kind: str, activity: str, state: dict[str, Any]
+) -> Iterator[tuple[str, list[Faces]]]:
+    if kind == "table":
+        yield from tables.thrown(state.get("nights", []))
+    elif kind == "cup":
+        cup = Place(sitting, next(iter(sitting.cards.values()))).cup(activity)
+        dice = "mystery" if activity in sitting.lesson.mystery_dice else "simulated"
+        for number, count in enumerate(cup.rounds):
+            yield dice, cup.peek(min(count, MOST_THROWS), number)

@@ -1,0 +1,82 @@
+"""The card at the top of every lesson, where a learner says who they are."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from .cards import Card
+from .controls import Button, Buttons, Entry, Switch
+from .learner import Learner
+from .parts import Fold, Row, Shown, Text, as_typed
+from .place import Place
+from .standing_cards import progress_meter
+
+HEADER = "header:"
+
+
+@dataclass(frozen=True, eq=False)
+class Header(Card):
+    """`sign_in` is None where the notebook's code has named the learner."""
+
+    kind = "header"
+
+    sign_in: Callable[[Learner], None] | None
+
+    def show(self, at: Place) -> Shown:
+        learner, work = at.sitting.learner, at.sitting.work
+        who = f"**{as_typed(learner.name)}**"
+        if learner.section:
+            who += f" in **{as_typed(learner.section)}**"
+        dice = "the same dice as your class" if learner.same_dice else "your own dice"
+        saved = "" if work.trouble or work.path is None else " Your work is saved as you go."
+        meter = progress_meter(at)
+        return [
+            f"You are {who}, with {dice}.{saved}",
+            Text(as_typed(work.damage), "note") if work.damage else None,
+            Text(
+                "**Your work cannot be saved on this computer.** The lesson still runs, and you "
+                f"can download a hand-in at the end. {as_typed(work.trouble)}",
+                "note",
+            )
+            if work.trouble
+            else None,
+            *self._form(at),
+            meter if meter.out_of else None,
+        ]
+
+    def is_done(self, at: Place) -> bool:
+        return False
+
+    def _form(self, at: Place) -> Shown:
+        sign_in, guest = self.sign_in, at.sitting.learner.guest
+        if sign_in is None:
+            return []
+
+        def go() -> None:
+            state = at.state
+            learner = Learner.read(
+                state.get("name", ""), state.get("class code"), state.get("same dice", False)
+            )
+            state.clear()
+            sign_in(learner)
+
+        def box(name: str, label: str, example: str) -> Shown:
+            return [Entry(name, label, at.state.get(name, ""), example=example, enter=go)]
+
+        form: Shown = [
+            Row(
+                [
+                    box("name", "Seat or nickname", "like seat 14"),
+                    box("class code", "Class code, if you have one", "like period 3"),
+                ]
+            ),
+            Switch(
+                "same dice",
+                "My teacher says that we all use the same dice",
+                at.state.get("same dice", False),
+            ),
+            Buttons([Button("That's me", go, main=True)]),
+        ]
+        if not guest:
+            return [Fold("Not you?", form)]
+        advice = "In a class, say who you are **before you begin**: your name picks your dice."
+        return [f"{advice} On your own, just read on.", *form]

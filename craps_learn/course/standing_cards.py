@@ -1,0 +1,81 @@
+"""The cards that every lesson shares: the class's results, and the way out at the end."""
+
+from dataclasses import dataclass
+
+from ..engine.errors import listed
+from . import profiles, syllabus
+from .cards import Card
+from .controls import Button, Buttons
+from .hand_in import write_hand_in
+from .parts import Fold, Meter, Pooling, Route, Shown, Stop, Text
+from .place import Place
+
+
+def class_results() -> Fold:
+    """The box for a class's results. Put it under a chart that uses `at.company`."""
+    return Fold("In a class? Put everyone's results in place of the simulated class", [Pooling()])
+
+
+def stop(listing: syllabus.Listing, done: int = 0, out_of: int = 0, next: bool = False) -> Stop:
+    """A link to a lesson."""
+    return Stop(listing.label, listing.question, listing.file, done, out_of, next)
+
+
+def progress_meter(at: Place) -> Meter:
+    """How much of this lesson is done."""
+    counted = [name for name, card in at.sitting.cards.items() if card.counts]
+    return Meter("Done so far", sum(map(at.done, counted)), len(counted))
+
+
+@dataclass(frozen=True, eq=False)
+class Finish(Card):
+    """What is left to do, and the button that hands the lesson in."""
+
+    kind = "header"
+
+    name: str = "hand in"
+    title: str = "Your work"
+
+    @property
+    def counts(self) -> bool:
+        return False
+
+    def show(self, at: Place) -> Shown:
+        cards = at.sitting.cards.values()
+        left = [f"**{card.title}**" for card in cards if card.counts and not at.done(card.name)]
+        if len(left) > 4:
+            left[3:] = [f"{len(left) - 3} more"]
+        guest = at.sitting.learner.guest
+        return [
+            progress_meter(at),
+            f"Still to do: {listed(left)}." if left else "You have done the whole lesson.",
+            Buttons([Button("Download my hand-in", lambda: write_hand_in(at.sitting))]),
+            Text(
+                "The hand-in is for a teacher, if you have one. "
+                + ("Give your name at the top of the page first. " if guest else "")
+                + "It holds your guesses, answers, writing and throws.",
+                "quiet",
+            ),
+        ]
+
+    def is_done(self, at: Place) -> bool:
+        meter = progress_meter(at)
+        return meter.done == meter.out_of
+
+
+def course_progress(at: Place) -> Shown:
+    """Every lesson with its progress, and which to take next."""
+    progress = [profiles.progress_of(at.sitting.learner, each.name) for each in syllabus.LESSONS]
+    unfinished = [place for place, (done, out_of) in enumerate(progress) if not 0 < out_of <= done]
+    latest = max((place for place, (done, _) in enumerate(progress) if done), default=0)
+    following = next((place for place in unfinished if place >= latest), None)
+    following = unfinished[0] if following is None and unfinished else following
+    return [
+        Route(
+            [
+                stop(listing, *progress[place], next=place == following)
+                for place, listing in enumerate(syllabus.LESSONS)
+            ]
+        ),
+        Buttons([Button("Bring this up to date", lambda: None)]),
+    ]

@@ -1,0 +1,43 @@
+"""Ways to sit a lesson with no widgets and no files."""
+
+import pytest
+
+from craps_learn.course import syllabus
+from craps_learn.course.learner import Learner
+from craps_learn.course.parts import Text, every_part, unmarked
+from craps_learn.course.plots import Plot
+from craps_learn.course.sitting import Sitting
+from craps_learn.course.work import Work
+
+
+class Student:
+    """One seat at one lesson."""
+
+    def __init__(self, lesson, name="seat 1", section="tests", solved=False):
+        self.sitting = Sitting(syllabus.load(lesson), Learner.read(name, section), Work())
+        if solved:
+            self.sitting.work_through()
+
+    def do(self, card, control, *value):
+        return self.sitting.do(self.sitting.card(card), control, *value)
+
+    def parts(self, card, kind=object):
+        view = self.sitting.view(self.sitting.card(card))
+        return [part for part in every_part(view.parts) if isinstance(part, kind)]
+
+    def words(self, card):
+        """The card's prose and its charts' sentences."""
+        return " ".join(
+            unmarked(part.words) if isinstance(part, Text) else part.summary
+            for part in self.parts(card, Text | Plot)
+        )
+
+    def posed(self, card, variant=None):
+        """A question as one variant has it, or else as this seat does."""
+        card = self.sitting.card(card)
+        return card.posed(self.sitting.place(card.name)) if variant is None else card.pose(variant)
+
+
+@pytest.fixture
+def student():
+    return Student

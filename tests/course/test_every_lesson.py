@@ -1,0 +1,175 @@
+"""What must hold for every lesson's cards. Each lesson's own keys are tested in lessons/."""
+
+import ast
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from craps_learn.charts.lessons import figure
+from craps_learn.course import lessons, syllabus
+from craps_learn.course.blanks import Blanks
+from craps_learn.course.cards import Reveal, TableCard
+from craps_learn.course.forms import OneOf
+from craps_learn.course.hand_in import read_hand_in, write_hand_in
+from craps_learn.course.own_words import Prediction
+from craps_learn.course.parts import Drawn, Part, Text, as_parts, every_part, unmarked
+from craps_learn.course.plots import Plot
+from craps_learn.course.questions import Question
+from craps_learn.course.sitting import Sitting
+from craps_learn.course.standing_cards import Finish
+from craps_learn.course.typed_forms import Typed
+from craps_learn.course.work import Work
+from craps_learn.widgets.activity_json import parts_json
+
+CARDS = Path(lessons.__file__).parent
+
+every_lesson = pytest.mark.parametrize("name", [listing.name for listing in syllabus.LESSONS])
+
+# Prices and stakes may be supposed, but a chance or a mean must come from the engine.
+TYPED_IN = re.compile(r"\d+/\d+|\d*\.\d+|\d%")
+
+
+def every_posed(sitting):
+    """Each question in each of its variants, and each blank, with its hints."""
+    for card in sitting.cards.values():
+        if isinstance(card, Question):
+            own = [sitting.place(card.name)] if card.own_data else card.variants
+            for posed in map(card.pose, own):
+                yield card, posed, posed.hints
+        elif isinstance(card, Blanks):
+            for sheet in map(card.pose, card.variants):
+                yield from ((card, posed, ()) for posed in sheet.blanks.values())
+
+
+def prose(shown):
+    parts = every_part(as_parts(shown))
+    return " ".join(unmarked(part.words) for part in parts if isinstance(part, Text))
+
+
+def states(text, answer):
+    return re.search(rf"(?<![\d/.$]){re.escape(answer)}(?![\d/]|\.\d)", text)
+
+
+@every_lesson
+def test_it_has_a_guess_five_checks_and_a_look_back(name):
+    cards = list(syllabus.load(name).cards.values())
+    guesses = {card.name for card in cards if isinstance(card, Prediction)}
+    faced = {need for card in cards if isinstance(card, Reveal) for need in card.needs}
+    checks = [card for card in cards if card.kind == "question" and card.counts]
+    assert guesses
+    assert guesses <= faced
+    assert len(checks) >= 5
+    assert any(card.is_personal for card in checks), "Some numbers must vary by seat."
+    assert isinstance(cards[-1], Finish)
+    for place, card in enumerate(cards):
+        assert set(card.needs) <= {earlier.name for earlier in cards[:place]}, card.name
+        assert re.fullmatch(r"[a-z0-9' -]+", card.name)
+        assert not TYPED_IN.search(card.title)
+
+
+@every_lesson
+@pytest.mark.parametrize("seat", ["seat 1", "seat 2"])
+def test_it_can_be_done_by_its_buttons_and_marked_from_its_hand_in(name, seat, student):
+    sitting = student(name, seat).sitting
+    assert sitting.progress()[0] == 0
+    assert not any(mark.earned for mark in sitting.marks().values())
+    for card in sitting.cards.values():
+        assert sitting.view(card).status != "locked", card.name
+        for control, *value in card.steps(sitting.place(card.name)):
+            sitting.do(card, control, *value)
+        assert not card.counts or sitting.view(card).status == "done", card.name
+    assert sitting.progress()[0] == sitting.progress()[1]
+
+    before = json.dumps(sitting.work.entries)
+    for card in sitting.cards.values():
+        parts = sitting.view(card).parts
+        json.dumps(parts_json(parts, lambda part: "child"), allow_nan=False)
+        for plot in (part for part in every_part(parts) if isinstance(part, Plot)):
+            assert plot.summary
+            assert seat != "seat 1" or len(figure(plot).layout.meta["table"]) > 1
+    assert {n: e for n, e in sitting.work.entries.items() if e} == {
+        n: e for n, e in json.loads(before).items() if e
+    }, "Showing a card must not change it, and its state must be plain JSON."
+
+    content = write_hand_in(sitting).content
+    assert len(content) < 60_000
+    handed = read_hand_in(content, "mine.json")
+    marks = Sitting(sitting.lesson, handed.learner, Work(entries=handed.cards)).marks()
+    assert [
+        card for card, mark in marks.items() if sitting.cards[card].counts and not mark.earned
+    ] == []
+
+
+@every_lesson
+def test_every_key_is_right_and_every_mistake_gets_its_own_words(name, student):
+    for card, posed, hints in every_posed(student(name, solved=True).sitting):
+        key = posed.form.entry_for(posed.key)
+        assert posed.judge(key), card.name
+        assert posed.judge("").result == "blank"
+        for mistake in posed.mistakes:
+            verdict = posed.judge(posed.form.entry_for(mistake.value))
+            assert (verdict.result, verdict.mistake) == ("wrong", mistake.name), card.name
+            assert mistake.feedback in verdict.words
+        if isinstance(card, Question):
+            assert posed.mistakes or callable(posed.otherwise), card.name
+            assert len(hints) >= (1 if isinstance(posed.form, OneOf) else 2), card.name
+            assert all(isinstance(part, Part) for part in posed.worked())
+            assert prose(posed.worked()), card.name
+        if isinstance(posed.form, Typed) and re.search(r"[/.]|\d{3}", key):
+            told = [*hints, *(mistake.feedback for mistake in posed.mistakes)]
+            assert not states(" ".join(told), key), f"{card.name} gives its key away."
+            assert not states(posed.form.example, key), f"{card.name}: the example is the key."
+
+
+@every_lesson
+def test_a_fresh_lesson_shows_no_key_and_nothing_exact(name, student):
+    solved, fresh = student(name, solved=True).sitting, student(name).sitting
+    parts = [part for card in fresh.cards.values() for part in every_part(fresh.view(card).parts)]
+    shown = prose(parts) + " ".join(part.summary for part in parts if isinstance(part, Plot))
+    for card, posed, _ in every_posed(solved):
+        key = str(posed.form.entry_for(posed.key))
+        if isinstance(card, Question) and isinstance(posed.form, Typed) and re.search("[/.]", key):
+            assert not states(shown, key), card.name
+    for part in parts:
+        assert not isinstance(part, Drawn)
+        if isinstance(part, Plot):
+            assert all(getattr(mark, "role", "") != "exact" for mark in part.marks), part.title
+    for card in fresh.cards.values():
+        if isinstance(card, TableCard):
+            assert "chances" in fresh.tables.night(card.name).view.hidden
+
+
+@every_lesson
+def test_no_chance_is_typed_into_its_words(name):
+    stem = name.replace("-", "_")
+    files = [*CARDS.glob(f"{stem}.py"), *CARDS.glob(f"{stem}/*.py")]
+    assert files
+    typed_in = []
+    for source in (file.read_text(encoding="utf-8") for file in files):
+        tree = ast.parse(source)
+        excused = {
+            id(node)
+            for parent in ast.walk(tree)
+            for part in (
+                getattr(parent, "format_spec", None),
+                parent.value
+                if isinstance(parent, ast.keyword) and parent.arg == "example"
+                else None,
+                parent.value
+                if isinstance(parent, ast.Expr) and isinstance(parent.value, ast.Constant)
+                else None,
+            )
+            if part
+            for node in ast.walk(part)
+        }
+        typed_in += [
+            node.value
+            for node in ast.walk(tree)
+            if isinstance(node, ast.Constant)
+            and isinstance(node.value, str)
+            and id(node) not in excused
+            and TYPED_IN.search(node.value)
+        ]
+    assert typed_in == []
