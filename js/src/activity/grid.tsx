@@ -68,7 +68,7 @@ export function Grid({ part, card }: Props<"Grid">) {
           class="ca-square"
           data-light={light}
           data-painted={painted.has(place)}
-          style={{ "--heat": (count ?? 0) / most }}
+          style={{ "--heat": light === "plain" ? (count ?? 0) / most : 0 }}
         >
           {label}
           {count !== null && <small>{count ? `×${count.toLocaleString("en")}` : "\u00a0"}</small>}

@@ -3,12 +3,14 @@
 import type { RenderProps } from "@anywidget/types";
 import { render as paint } from "preact";
 import { isDark, watchTheme } from "../chart/theme";
+import { guarded } from "../shared/guarded";
 import { keepFromNotebook } from "../shared/notebook";
 import { type Control, Projector } from "../shared/projector";
 import { Card } from "./card";
 import { Children } from "./children";
 import { keepingFocus } from "./focus";
 import { frame } from "./frame";
+import { returnToTop } from "./jupyter";
 import { everyPart, type Traits } from "./protocol";
 import { unmarked } from "./words";
 
@@ -38,6 +40,7 @@ function render({ model, el, host, signal }: RenderProps<Traits>): void {
   el.classList.add("craps-activity-host");
   el.append(root);
   draw();
+  if (card.view.first) returnToTop(model, root, signal);
   watchTheme(draw, signal);
   root.addEventListener("keydown", keepFromNotebook);
   signal.addEventListener("abort", () => paint(null, root));
@@ -59,4 +62,4 @@ function clicker(card: Card, flag: "main" | "reveals"): Control {
   };
 }
 
-export default { render };
+export default { render: guarded("This activity", render) };

@@ -7,6 +7,9 @@ import { cell } from "./parts";
 import type { Limb } from "./protocol";
 import { inline } from "./words";
 
+/** About how tall a row is. */
+const ROW_EMS = 2.9;
+
 const ends = (limbs: Limb[]): number =>
   limbs.reduce((sum, limb) => sum + (ends(limb.limbs) || 1), 0);
 
@@ -14,9 +17,9 @@ export function Tree({ part: { headings, limbs }, card }: Props<"Tree">) {
   const levels = limbs.some((limb) => limb.limbs.length) ? 2 : 1;
   const last = 2 * levels + 1;
   const games = limbs.reduce((sum, { flow }) => sum + (flow ?? 0), 0);
-  const thickness = ({ flow }: Limb) => ({
-    "--thick": `${flow === null || !games ? 0.13 : 0.06 + (2.2 * flow) / games}em`,
-  });
+  const ems = ({ flow }: Limb) => (flow === null || !games ? 0 : 0.06 + (2.2 * flow) / games);
+  const thickness = (limb: Limb) => ({ "--thick": `${ems(limb) || 0.13}em` });
+  const sum = (some: Limb[]) => some.reduce((all, limb) => all + ems(limb), 0);
 
   /** Limbs that fork from one place. Row 1 holds the headings. */
   function fork(group: Limb[], column: number, row: number): ComponentChild {
@@ -25,6 +28,8 @@ export function Tree({ part: { headings, limbs }, card }: Props<"Tree">) {
       limb,
       from: ends(group.slice(0, place)),
       span: ends([limb]),
+      // Flows leave a fork side by side, so that together they are as thick as what came in.
+      aside: (sum(group.slice(0, place)) - sum(group.slice(place + 1))) / 2 / ROW_EMS,
     }));
     return [
       <svg
@@ -33,11 +38,11 @@ export function Tree({ part: { headings, limbs }, card }: Props<"Tree">) {
         preserveAspectRatio="none"
         style={{ gridArea: `${row}/${column}/span ${rows}` }}
       >
-        {placed.map(({ limb, from, span }) => (
+        {placed.map(({ limb, from, span, aside }) => (
           <path
             data-flow={limb.light}
             style={thickness(limb)}
-            d={`M0 ${rows / 2}C1 ${rows / 2} 1 ${from + span / 2} 2 ${from + span / 2}`}
+            d={`M0 ${rows / 2 + aside}C1 ${rows / 2 + aside} 1 ${from + span / 2} 2 ${from + span / 2}`}
           />
         ))}
       </svg>,
@@ -68,7 +73,11 @@ export function Tree({ part: { headings, limbs }, card }: Props<"Tree">) {
   }
 
   return (
-    <div class="ca-tree" data-levels={levels} style={{ "--ends": ends(limbs) }}>
+    <div
+      class="ca-tree"
+      data-levels={levels}
+      style={{ "--ends": ends(limbs), "--row": `${ROW_EMS}em` }}
+    >
       {headings.map((heading, place) => (
         <small style={{ gridArea: `1/${Math.min(2 * place + 2, last)}` }}>{inline(heading)}</small>
       ))}
