@@ -10,18 +10,21 @@ import traitlets
 
 from ..charts.look import words_of
 from .plotly_library import gzipped_source, plotly_version, shared_library
+from .unloaded import SaysIfUnloaded
 
 if TYPE_CHECKING:
     import plotly.graph_objects as go
 
+    from .presenter import Presenter
+
 _STATIC = Path(__file__).parent.parent / "static"
 
 
-class Chart(anywidget.AnyWidget):
+class Chart(SaysIfUnloaded, anywidget.AnyWidget):
     """A chart with a sentence and a data table, which follows the page's theme and width.
 
     `draw` makes the figure. `follows` is the id of a table whose dice must land before the
-    chart moves.
+    chart moves. With `_felt`, a projector's clicker throws that table's dice.
     """
 
     _esm = (_STATIC / "chart.js").read_text(encoding="utf-8")
@@ -32,18 +35,30 @@ class Chart(anywidget.AnyWidget):
     _follows = traitlets.Unicode().tag(sync=True)
     _picture = traitlets.Unicode().tag(sync=True)
     """JSON, in one trait so that the words and the figure always change together."""
+    _table = traitlets.Dict().tag(sync=True)
+    """What a projector must know of the table that it follows."""
 
-    def __init__(self, draw: Callable[[], "go.Figure"], follows: str = "") -> None:
-        self._draw = draw
+    _moment = 0
+    """The number of the table's snapshot that it goes with, for a projector to step back by."""
+
+    def __init__(
+        self,
+        draw: Callable[[], "go.Figure"],
+        follows: str = "",
+        *,
+        _felt: "Presenter | None" = None,
+    ) -> None:
+        self._draw, self._felt = draw, _felt
         # Drawing comes first, so that a refusal leaves no widget behind.
-        picture = _picture_of(draw())
+        picture = self._drawn()
         super().__init__(
             _library=shared_library(),
             _plotly_version=plotly_version(),
             _follows=follows,
             _picture=picture,
+            _table=self._about_table(),
         )
-        self.on_msg(self._send_plotly)
+        self.on_msg(self._answer)
 
     @property
     def figure(self) -> "go.Figure":
@@ -53,12 +68,30 @@ class Chart(anywidget.AnyWidget):
     def _refresh(self) -> None:
         """Draw again, and send the picture if it has changed."""
         self._library = shared_library()
-        self._picture = _picture_of(self._draw())
+        with self.hold_sync():
+            self._picture = self._drawn()
+            self._table = self._about_table()
 
-    def _send_plotly(self, _: object, message: object, _buffers: object) -> None:
-        """Answer a page that could not reach the shared library."""
+    def _drawn(self) -> str:
+        from plotly.io.json import to_json_plotly
+
+        figure = self._draw()
+        words, plain = words_of(figure), figure.to_dict()
+        self._title = words.title
+        # The page sets the title itself, where it can wrap, and brings its own template.
+        for part in ("title", "meta", "template"):
+            plain["layout"].pop(part, None)
+        return str(to_json_plotly(plain | words._asdict(), engine="json"))
+
+    def _about_table(self) -> dict[str, object]:
+        return {"moment": self._moment, "felt": self._felt and self._felt.about(self._title)}
+
+    def _answer(self, _: object, message: object, _buffers: object) -> None:
+        """Answer a page that could not reach the shared library, or a projector's clicker."""
         if message == "plotly":
             self.send("plotly", [gzipped_source()])
+        elif self._felt:
+            self.send(self._felt.answer(message))
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         self._refresh()
@@ -71,13 +104,3 @@ class Chart(anywidget.AnyWidget):
             return f"<Live chart: {picture['title']}>"
         words = ". ".join(filter(None, (picture["title"].rstrip("."), picture["summary"])))
         return f"<Chart: {words}>" if words else "<Chart>"
-
-
-def _picture_of(figure: "go.Figure") -> str:
-    from plotly.io.json import to_json_plotly
-
-    plain = figure.to_dict()
-    # The page sets the title itself, where it can wrap, and brings its own template.
-    for part in ("title", "meta", "template"):
-        plain["layout"].pop(part, None)
-    return str(to_json_plotly({**plain, **words_of(figure)._asdict()}, engine="json"))

@@ -4,14 +4,16 @@ from collections.abc import Callable
 from math import isfinite
 from typing import TYPE_CHECKING, Any
 
+from ..dice.script import checked_faces
 from ..engine.errors import CrapsError, listed
 from ..engine.legality import chip_worth
 from ..engine.money import DOLLAR, dollars, money, to_cents
 from ..engine.rules import find_bet, shapes
+from ..play import again
 from ..play.night import Night
 from ..play.seat import Seat
 from .printing import Json
-from .snapshot import is_dice_alone
+from .snapshot import is_dice_alone, plain_call
 
 if TYPE_CHECKING:
     from .presenter import Presenter
@@ -34,6 +36,8 @@ def carry_out(presenter: "Presenter", message: object) -> str:
     if type(index) is not int or not 0 <= index < len(night.seats):
         raise CrapsError(_GARBLED)
     seat = night.seats[index]
+    if verb == "roll" and "again" in message:
+        return _click(presenter, message)
     if verb in _WITH_WORDS:
         return _WITH_WORDS[verb](night, seat, message)
     plain: dict[str, Callable[[], object]] = {
@@ -44,6 +48,7 @@ def carry_out(presenter: "Presenter", message: object) -> str:
         "pass_dice": night.pass_dice,
         "sit": lambda: presenter.sit(seat),
         "solve": presenter.solve_side_bets,
+        "reveal": lambda: _reveal(presenter),
         "ping": lambda: None,
     }
     if verb not in plain:
@@ -108,6 +113,40 @@ def _roll(night: Night, seat: Seat, message: Json) -> str:
         force, aim = message.get("force", 0.7), message.get("aim", 0)
         night.shoot(_clamped(force, 0), _clamped(aim, -1))
     return ""
+
+
+def _click(presenter: "Presenter", message: Json) -> str:
+    """A clicker's throw, or many: the same bets are made again before each."""
+    night, count, faces = presenter.night, message["again"], message.get("faces")
+    if type(count) is not int or not 1 <= count <= again.MOST_AT_ONCE:
+        raise CrapsError(_GARBLED)
+    presenter.tumbles = not message.get("still")
+
+    def throw_one() -> None:
+        presenter.publish_now()  # The chips are seen to go down before the dice fly.
+        _roll(night, night.shooter, {"seen": night.attempts, "faces": faces})
+
+    if night.cup.real and isinstance(faces, list) and len(faces) == 2:
+        checked_faces(*faces)
+        again.bet_again(night)
+        throw_one()
+        made = 1
+    else:
+        made = again.keep_rolling(
+            night, count, throw_one if count == 1 and presenter.tumbles else night.roll
+        )
+    so_far = len(night.history)
+    if made > 1:
+        return f"{made:,} throws. {so_far:,} so far."
+    if presenter.tumbles or not night.last:
+        return f"Throw {so_far + 1 - made:,}"
+    return f"Throw {so_far:,}: {plain_call(night.last)}"
+
+
+def _reveal(presenter: "Presenter") -> None:
+    if not presenter.may_reveal:
+        raise CrapsError("The lesson reveals this table's secrets itself, once you have answered.")
+    presenter.night.hide(None)
 
 
 def _clamped(value: Any, least: int) -> float:

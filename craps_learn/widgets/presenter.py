@@ -15,9 +15,11 @@ from .intents import carry_out
 from .pacing import Pacer
 from .printing import Json, facts, printing
 from .snapshot import ending, snapshot
+from .unnamed import unnamed
 
 # The kernel sends from another thread, which drawing charts straight away would starve.
 _HEAD_START_SECONDS = 0.03
+_MOST_PROJECTED = 6
 
 _NOT_SCORED = (
     "The TOP 5 is for nights on the usual table, from the usual bankroll, "
@@ -29,7 +31,7 @@ class Presenter:
     """`send` sets one of the widget's synced traits by name."""
 
     def __init__(
-        self, night: Night, send: Callable[[str, Json], None], in_lesson: bool = False
+        self, night: Night, send: Callable[[str, object], None], in_lesson: bool = False
     ) -> None:
         self.night = night
         self._in_lesson = in_lesson
@@ -37,10 +39,14 @@ class Presenter:
         self.seat = night.seats[0]
         """Whose chips the felt is handling. The players share one screen, so all views agree."""
         self.charts: list[Chart] = []
+        self._projected: dict[str, Chart] = {}
+        """The latest chart with each title, which a projector brings along."""
         self.after_publish: list[Callable[[], None]] = []
         """Called after each snapshot has gone out, with the night's lock held."""
         self.may_reveal = True
         """Whether a projector may lift this table's secrets."""
+        self.tumbles = True
+        """Whether a single throw is played, or shown at rest."""
         self.pacer = Pacer(self._publish, night.lock)
         self._send = send
         self._number = 0
@@ -66,6 +72,26 @@ class Presenter:
         self._shown_throws, self._throw = night.attempts, self._latest_throw()
         self._scores = [], [], []
 
+    def follow(self, chart: Chart) -> None:
+        """Keep a chart up to date, and bring it along to a projector."""
+        self.charts.append(chart)
+        self._projected[chart._title] = chart
+        self._name_charts()
+
+    @property
+    def has_secrets(self) -> bool:
+        """Whether a projector's Reveal would lift anything."""
+        return self.may_reveal and bool(self.night.view.hidden)
+
+    def about(self, title: str) -> Json:
+        """What the projector of a chart with this title must know of the table."""
+        without_name = unnamed(self.night, title)
+        return {
+            "unnamed": None if without_name == title else without_name,
+            "hasSecrets": self.has_secrets,
+            "ended": bool(self.night.ended),
+        }
+
     def shade_by_edge(self) -> None:
         """Switch Edges on in every view. A player can switch it off again."""
         self._shadings += 1
@@ -90,6 +116,9 @@ class Presenter:
             logging.getLogger(__name__).exception("A request from the felt failed")
             reply["error"] = f"Something went wrong in Python: {type(error).__name__}: {error}"
             self.pacer.changed()
+        self.tumbles = True
+        if len(self.night.seats) > 1:
+            reply["unnamed"] = unnamed(self.night, reply.get("error") or reply["note"])
         return reply
 
     def get_ready(self) -> None:
@@ -143,7 +172,13 @@ class Presenter:
 
     def _progress(self) -> object:
         """Changes whenever a chart might."""
-        return self._edition(), self.night.cup.night, len(self.night.history)
+        night = self.night
+        return self._edition(), night.cup.night, len(night.history), night.ended, self.may_reveal
+
+    def _name_charts(self) -> None:
+        self._projected = {title: c for title, c in self._projected.items() if c.comm is not None}
+        charts = list(self._projected.values())[:_MOST_PROJECTED]
+        self._send("_charts", [f"anywidget:{chart.model_id}" for chart in charts])
 
     def _publish(self) -> None:
         night = self.night
@@ -160,16 +195,20 @@ class Presenter:
             "sitting": self._sitting,
             "shadings": self._shadings,
             "throw": self._throw,
-            "fresh": new_throws == 1,
+            "fresh": new_throws == 1 and self.tumbles,
+            "hasSecrets": self.has_secrets,
             "ending": ending(night, *self._scores),
         }
         self._send("_snapshot", snapshot(night, self.seat) | extra)
         self.charts = [chart for chart in self.charts if chart.comm is not None]
+        if any(chart.comm is None for chart in self._projected.values()):
+            self._name_charts()
         if new_throws == 1 and self.charts:
             sleep(_HEAD_START_SECONDS)
         if self._charted != self._progress():
             self._charted = self._progress()
             for chart in self.charts:
+                chart._moment = self._number
                 chart._refresh()
         for callback in tuple(self.after_publish):
             callback()

@@ -1,7 +1,7 @@
 """All that a view needs to draw the table as it stands now."""
 
 from ..engine import legality
-from ..engine.errors import CrapsError
+from ..engine.errors import CrapsError, listed
 from ..engine.limits import limits
 from ..engine.money import DOLLAR, dollars, money, signed_money
 from ..engine.rules import shapes
@@ -15,6 +15,7 @@ from ..play.roll import Roll, call_and_money
 from ..play.scores import Score
 from ..play.seat import Seat
 from .printing import Json, chance_words
+from .unnamed import unnamed
 
 RECENT_ROLLS = 12
 
@@ -38,6 +39,8 @@ def snapshot(night: Night, seat: Seat) -> Json:
     open_for_bets = not night.why_no_bets()
     barred = seat._why_no_bets()
     alone = is_dice_alone(night)
+    prompt, last = _prompt(night, seat), night.last and _last(night.last, seat, alone)
+    named = {"prompt": prompt, "payout": last["payout"] if last else ""}
     return {
         "throws": night.attempts,
         "point": night.point,
@@ -62,8 +65,11 @@ def snapshot(night: Night, seat: Seat) -> Json:
         "wanted": [bet.name for bet in night.shooter_needs]
         if open_for_bets and seat is night.shooter and night.why_no_roll()
         else [],
-        "prompt": _prompt(night, seat),
-        "last": night.last and _last(night.last, seat, alone),
+        "prompt": prompt,
+        "last": last,
+        "unnamed": {part: unnamed(night, words) for part, words in named.items()}
+        if len(night.seats) > 1
+        else None,
         "recent": [[roll.total, roll.event] for roll in night.history[-RECENT_ROLLS:]],
     }
 
@@ -73,6 +79,11 @@ def is_dice_alone(night: Night) -> bool:
     return night.view.spots == () and not any(
         seat._state.wagers or seat._ledger.staked for seat in night.seats
     )
+
+
+def plain_call(roll: Roll) -> str:
+    """The faces and their total, with no word of the game."""
+    return f"{listed(roll.dice or ())} make {roll.total}."
 
 
 def _dice_label(night: Night) -> str:
@@ -170,7 +181,7 @@ def _prompt(night: Night, seat: Seat) -> str:
 def _last(roll: Roll, seat: Seat, dice_alone: bool) -> Json:
     call, payout = call_and_money(roll)
     if dice_alone and roll.dice:
-        call = f"{roll.dice[0]} and {roll.dice[1]} make {roll.total}."
+        call = plain_call(roll)
     results = roll.by_seat[seat.name]
     return {
         "faces": roll.dice,

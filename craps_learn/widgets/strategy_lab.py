@@ -19,6 +19,7 @@ from .strategy_plan import python
 from .strategy_replay import Replay, night_number
 from .strategy_settings import Settings, changed
 from .strategy_trial import Trial
+from .unloaded import SaysIfUnloaded
 
 if TYPE_CHECKING:
     import plotly.graph_objects as go
@@ -28,7 +29,7 @@ _GARBLED = "The lab did not understand that. Nothing has changed; try again, or 
 _MOST_STEP = 1_000_000
 
 
-class StrategyLab(anywidget.AnyWidget):
+class StrategyLab(SaysIfUnloaded, anywidget.AnyWidget):
     """Build a strategy from menus, and see thousands of nights of it beside flat betting.
 
     Each control is a keyword, here and in `set`: bet, system, stake, odds, second_bet,

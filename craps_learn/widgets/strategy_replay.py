@@ -118,6 +118,7 @@ class Replay:
         return {
             "night": self.number,
             "table": self.table._presenter.id,
+            "rolled": self.rolled,
             "over": self.rolled == self.length,
             "progress": progress,
             "among": f"Night {self.number:,} ends {end} {words.signed(net)}. Of "

@@ -16,7 +16,7 @@ from ..engine.invented import Bet
 from ..engine.money import money
 from ..engine.presets import STARTING_DOLLARS
 from ..engine.rules import Rules
-from ..play import export, saving
+from ..play import again, export, saving
 from ..play.night import Night
 from ..play.roll import Roll
 from ..play.seat import Rebet, Seat
@@ -24,6 +24,7 @@ from ..play.view import SECRETS, read_secrets
 from .chart import Chart
 from .presenter import Presenter
 from .snapshot import is_dice_alone
+from .unloaded import SaysIfUnloaded
 
 if TYPE_CHECKING:
     from ..simulation.felt import Outing
@@ -47,7 +48,7 @@ class _Bets(dict[str, float]):
         return dict, (dict(self),)
 
 
-class Table(anywidget.AnyWidget):
+class Table(SaysIfUnloaded, anywidget.AnyWidget):
     """A craps table. Leave it on the last line of a cell to see the felt.
 
     rules: a preset's name, or a `Rules`.
@@ -78,6 +79,7 @@ class Table(anywidget.AnyWidget):
     _printing = traitlets.Dict(read_only=True).tag(sync=True)
     _facts = traitlets.Dict(read_only=True).tag(sync=True)
     _snapshot = traitlets.Dict(read_only=True).tag(sync=True)
+    _charts = traitlets.List(traitlets.Unicode(), read_only=True).tag(sync=True)
 
     point = traitlets.Int(None, allow_none=True, read_only=True, help="The point, or None.")
     bankroll = traitlets.Any(read_only=True, help="The dollars in hand, as an int or a float.")
@@ -202,6 +204,17 @@ class Table(anywidget.AnyWidget):
         """
         return self._night.throw(force, aim)
 
+    def keep_rolling(self, rolls: int = 1) -> int:
+        """Roll many times with the same bets, as a projector's clicker does. Returns how many.
+
+        Decided bets are made again, and a shooter with no line bet makes the least one.
+        It stops early if the money or the script runs out.
+        """
+        from ..simulation.terms import read_count  # It loads NumPy, which a felt does not need.
+
+        count = read_count(rolls, "The number of rolls", again.MOST_AT_ONCE)
+        return again.keep_rolling(self._night, count, self._night.roll)
+
     def play(
         self,
         strategy: Callable[[Any], object],
@@ -295,8 +308,8 @@ class Table(anywidget.AnyWidget):
                 seats = self._night.seats
                 return figure(kind, self._night, seats[min(place, len(seats) - 1)])
 
-        chart = Chart(draw, follows=self._presenter.id)
-        self._presenter.charts.append(chart)
+        chart = Chart(draw, follows=self._presenter.id, _felt=self._presenter)
+        self._presenter.follow(chart)
         return chart
 
     def save(self, path: str | PathLike[str]) -> None:

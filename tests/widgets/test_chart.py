@@ -62,7 +62,7 @@ def test_charts_share_the_installed_plotly():
     pairs = zip(source.splitlines(), get_plotlyjs().splitlines(), strict=True)
     (changed,) = (ours for ours, theirs in pairs if ours != theirs)
     assert "crapsTraces.push(" in changed
-    assert len(json.dumps(second.get_state())) < 20_000
+    assert len(json.dumps(second.get_state())) < 40_000
 
 
 def test_a_closed_library_is_replaced():

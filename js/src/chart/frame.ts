@@ -1,6 +1,8 @@
 // Everything round the plot: the title, the key, the sentence and the data table.
 import type { Picture } from "./picture";
 
+const SCROLLS = /^(Arrow.*|Page.*|Home|End| )$/;
+
 export class Frame {
   readonly root = part("figure", "");
   readonly plot = part("div", "-plot");
@@ -25,6 +27,14 @@ export class Frame {
       if (!modified && ["Enter", " "].includes(event.key)) event.stopPropagation();
     });
     const scroller = part("div", "-rows");
+    // So that a long table can be scrolled by keyboard.
+    scroller.tabIndex = 0;
+    scroller.setAttribute("role", "group");
+    scroller.setAttribute("aria-label", "Data table");
+    scroller.addEventListener(
+      "keydown",
+      (event) => SCROLLS.test(event.key) && event.stopPropagation(),
+    );
     scroller.append(this.table);
     this.details.append(opener, scroller);
     this.stage.append(this.plot, this.notice);
@@ -36,8 +46,10 @@ export class Frame {
     this.title.textContent = title;
     this.key.replaceChildren(...key);
     this.plot.setAttribute("aria-label", title ? `Chart: ${title}` : "Chart");
-    this.stage.style.minHeight = layout.height ? `${layout.height}px` : "";
-    this.stage.style.maxHeight = this.stage.style.minHeight;
+    this.stage.style.setProperty(
+      "--craps-chart-height",
+      layout.height ? `${layout.height}px` : null,
+    );
     this.summary.textContent = summary;
     this.details.hidden = !table.length;
     this.table.setAttribute("aria-label", title);

@@ -1,8 +1,11 @@
 import type { RenderProps } from "@anywidget/types";
+import { guarded } from "../shared/guarded";
+import { watchScene } from "../shared/projector";
 import { Frame } from "./frame";
 import { keyOf } from "./key";
-import type { Picture, State } from "./picture";
+import type { State } from "./picture";
 import { loadPlotly, type Plotly } from "./plotly";
+import { Projected } from "./projected";
 import { isDark, template, watchTheme } from "./theme";
 import { diceAtRest } from "./throws";
 
@@ -12,6 +15,8 @@ function render({ model, el, host, signal }: RenderProps<State>): void {
   const frame = new Frame();
   el.classList.add("craps-chart-host");
   el.append(frame.root);
+  const projected = new Projected(frame.root, model, signal);
+  frame.root.append(projected.button);
 
   let plotly: Plotly | undefined;
   // It lags behind the model while dice are in the air, even through a resize.
@@ -21,7 +26,7 @@ function render({ model, el, host, signal }: RenderProps<State>): void {
 
   function show(json: string): void {
     shown = json;
-    const picture: Picture = JSON.parse(json);
+    const picture = projected.seen(json);
     const key = keyOf(picture);
     needsLegend = !key;
     frame.show(picture, key ?? []);
@@ -33,7 +38,7 @@ function render({ model, el, host, signal }: RenderProps<State>): void {
     const { clientWidth: width, clientHeight: height } = frame.plot;
     if (!plotly || !width || !height || signal.aborted) return;
     // Plotly writes into what it is given, so each drawing gets a copy of its own.
-    const { data, layout }: Picture = JSON.parse(shown);
+    const { data, layout } = projected.seen(shown);
     const fitted = { width, height, showlegend: needsLegend, template: template(frame.plot) };
     try {
       await plotly.react(frame.plot, data, { uirevision: 1, ...layout, ...fitted }, CONFIG);
@@ -57,8 +62,10 @@ function render({ model, el, host, signal }: RenderProps<State>): void {
     if (!signal.aborted) show(model.get("_picture"));
   }
 
+  projected.followScene();
   show(model.get("_picture"));
   frame.say("Drawing…");
+  watchScene(() => projected.followScene() && show(shown), signal);
   model.on("change:_picture", follow);
   const resizes = new ResizeObserver(plot);
   resizes.observe(frame.plot);
@@ -83,4 +90,4 @@ function render({ model, el, host, signal }: RenderProps<State>): void {
   );
 }
 
-export default { render };
+export default { render: guarded("The chart", render) };

@@ -36,4 +36,10 @@ export interface State {
   _plotly_version: string;
   _follows: string;
   _picture: string;
+  _table: {
+    /** For a live chart, the number of the table's snapshot that it goes with. */
+    moment: number;
+    /** For a chart that can throw its table's dice. `unnamed` is its title without a name. */
+    felt: { unnamed: string | null; hasSecrets: boolean; ended: boolean } | null;
+  };
 }

@@ -1,4 +1,5 @@
 import type { RenderProps } from "@anywidget/types";
+import { guarded } from "../shared/guarded";
 import { setText } from "../table/markup";
 import { Controls } from "./controls";
 import { button, make, named } from "./dom";
@@ -101,4 +102,4 @@ async function copyOut(code: HTMLElement, pressed: HTMLElement): Promise<void> {
   }
 }
 
-export default { render };
+export default { render: guarded("The Strategy Lab", render) };

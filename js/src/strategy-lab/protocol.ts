@@ -29,6 +29,7 @@ export interface Row {
 export interface ReplayState {
   night: number;
   table: string;
+  rolled: number;
   over: boolean;
   progress: string;
   among: string;

@@ -2,6 +2,7 @@
 
 import type { Host } from "@anywidget/types";
 import { diceAtRest } from "../chart/throws";
+import { type Controls, Projector } from "../shared/projector";
 import { setText } from "../table/markup";
 import { button, make, named } from "./dom";
 import type { Link } from "./link";
@@ -24,6 +25,7 @@ export class Replay {
   private readonly speed = named(make("select"), "Speed");
   private readonly toggle = button("Play", () => (this.playing ? this.pause() : this.play()));
   private readonly first = button("Worst", () => this.open("worst"));
+  private readonly projector: Projector;
   private state: ReplayState | null = null;
   /** A token for the loop that is running, so that an old one knows to stop. */
   private playing: object | undefined;
@@ -46,33 +48,67 @@ export class Replay {
     this.chart = new Slot("beside", host, signal);
     this.speed.append(...SPEEDS.map(({ name }) => new Option(name)));
     this.toggle.className = "craps-lab-primary";
+    const stage = make("div", "stage", this.felt.root, this.chart.root);
+    this.root = named(make("section", "replay", this.among, stage), "Replay");
+    this.projector = new Projector(this.root, "replay", this.clicker(), signal);
+    this.projector.stage.classList.add("craps-lab");
+    this.projector.changed = () => this.label();
     const transport = make(
       "div",
       "bar",
       this.toggle,
-      button("One roll", () => this.stopAnd({ do: "step", rolls: 1, animated: true })),
+      button("One roll", () => this.step()),
       button("Skip to the end", () => this.seek("end")),
       this.speed,
       this.progress,
+      this.projector.button,
       button("Close", () => {
         this.first.focus();
         this.stopAnd({ do: "replay", night: null });
       }),
     );
-    const stage = make("div", "stage", this.felt.root, this.chart.root);
-    this.root = named(make("section", "replay", this.among, transport, stage), "Replay");
+    stage.before(transport);
     signal.addEventListener("abort", () => this.pause());
   }
 
   show(state: ReplayState | null, felt: string | null, chart: string | null): void {
     if (!state || state.over || state.table !== this.state?.table) this.playing = undefined;
     this.state = state;
+    if (!state) this.projector.close();
     this.root.hidden = !state;
     setText(this.among, state?.among ?? "");
     setText(this.progress, state?.progress ?? "");
     this.label();
     this.felt.show(felt);
     this.chart.show(chart);
+  }
+
+  private clicker(): Controls {
+    const { speed } = this;
+    const pace = (words: string, step: number) => ({
+      words: () => words,
+      press: () => (speed.selectedIndex += step),
+      able: () => !!SPEEDS[speed.selectedIndex + step],
+    });
+    return {
+      back: {
+        words: () => "Back",
+        press: () => this.seek((this.state?.rolled ?? 1) - 1),
+        able: () => !!this.state?.rolled && !this.link.busy,
+      },
+      forward: {
+        words: () => "One roll",
+        press: () => this.step(),
+        able: () => !this.state?.over && !this.link.busy,
+      },
+      run: { words: () => this.toggle.textContent, press: () => this.toggle.click() },
+      slower: pace("Slower", -1),
+      faster: pace("Faster", 1),
+    };
+  }
+
+  private step(): void {
+    this.stopAnd({ do: "step", rolls: 1, animated: true });
   }
 
   private async open(night: string): Promise<void> {
@@ -119,6 +155,8 @@ export class Replay {
 
   private label(): void {
     setText(this.toggle, this.playing ? "Pause" : this.state?.over ? "Again" : "Play");
+    this.projector.say(this.state?.progress ?? "");
+    this.projector.refresh();
   }
 }
 

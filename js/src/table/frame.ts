@@ -73,6 +73,7 @@ export class Frame {
   constructor(
     private readonly root: HTMLElement,
     printing: Printing,
+    private readonly project: HTMLElement,
   ) {
     root.innerHTML = markup(printing);
   }
@@ -90,6 +91,11 @@ export class Frame {
     find(this.root, '[data-do="pass_dice"]').hidden = snapshot.seats.length < 2;
     find(this.root, '[data-tool="call"]').hidden = !spots.some((spot) => spot.held?.call);
     this.root.classList.toggle("cl-dice-only", snapshot.diceAlone);
+    const home = find(
+      this.root,
+      snapshot.diceAlone ? ".cl-controls > :last-child" : ".cl-top > div",
+    );
+    if (this.project.parentNode !== home) home.prepend(this.project);
     if (snapshot.seats.length > 1) this.showSeats(snapshot);
   }
 

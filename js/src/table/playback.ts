@@ -55,6 +55,11 @@ export class Playback {
     }
   }
 
+  /** Lay the dice as some snapshot left them, unless they are in the air. */
+  pose(snapshot: Snapshot): void {
+    if (!this.rolling) this.stage.rest(snapshot.throw);
+  }
+
   /** Bring a throw in flight to rest at once. */
   skip(): void {
     if (!this.rolling) return;

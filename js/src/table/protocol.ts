@@ -115,9 +115,13 @@ export interface Snapshot {
   last: { faces: Faces | null; call: string; payout: string; results: Result[] } | null;
   recent: [total: number, event: string][];
   ending: Ending | null;
+  /** Whether a projector's Reveal would lift anything that `hide=` keeps back. */
+  hasSecrets: boolean;
+  /** With several players, these words again with seats for names. */
+  unnamed: { prompt: string; payout: string } | null;
 }
 
-export type Traits = { _printing: Printing; _facts: Facts; _snapshot: Snapshot };
+export type Traits = { _printing: Printing; _facts: Facts; _snapshot: Snapshot; _charts: string[] };
 
 export type Gesture = { force: number; aim: number };
 
@@ -125,13 +129,17 @@ export type Intent = { seat?: number } & (
   | { do: "bet"; bet: string; chip: number | "max" }
   | { do: "take_down" | "call"; bet: string }
   | ({ do: "roll"; seen: number; faces?: Faces } & Partial<Gesture>)
-  | { do: Exclude<Button, "roll"> | "new_night" | "sit" | "solve" | "ping" }
+  /** A clicker's: so many throws, each with the same bets again. `still` dice do not tumble. */
+  | { do: "roll"; again: number; still: boolean; faces?: Faces }
+  | { do: Exclude<Button, "roll"> | "reveal" | "new_night" | "sit" | "solve" | "ping" }
 );
 
 export interface Reply {
   id: string | null;
   note?: string;
   error?: string;
+  /** The note or the error, with seats for names. */
+  unnamed?: string;
 }
 
 /** A lookup that is safe for names that users chose, such as "constructor". */

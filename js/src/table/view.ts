@@ -1,6 +1,6 @@
 /** One view of a table: what it shows, and what the player's actions ask of Python. */
 
-import type { AnyModel } from "@anywidget/types";
+import type { AnyModel, Host } from "@anywidget/types";
 import { endingCard, helpCard } from "./cards";
 import { Felt } from "./felt";
 import { Frame, type Tool } from "./frame";
@@ -10,6 +10,7 @@ import { find } from "./markup";
 import { payOut } from "./payout";
 import { Pieces } from "./pieces";
 import { Playback } from "./playback";
+import { Projected } from "./projected";
 import {
   type Faces,
   type Gesture,
@@ -29,6 +30,7 @@ const TOOL_HINTS = {
 };
 const TIP_DELAY = 350;
 const DOUBLE_CLICK = 400;
+const IN_THE_PAST = "This is an earlier throw. Step forward to the latest one to play on.";
 const EDGE_KEY = "blue spots cost the least, and red ones the most.";
 
 export class View {
@@ -39,6 +41,7 @@ export class View {
   private readonly tip: Tip;
   private readonly link: Link;
   private readonly playback: Playback;
+  private readonly projected: Projected;
   /** What is on show, which during a throw is the table as it was before. */
   private shown: Snapshot;
   private chip: number;
@@ -59,6 +62,8 @@ export class View {
   constructor(
     readonly root: HTMLElement,
     private readonly model: AnyModel<Traits>,
+    host: Host,
+    signal: AbortSignal,
   ) {
     const printing = model.get("_printing");
     this.printing = printing;
@@ -66,7 +71,14 @@ export class View {
     this.chip = this.tool = printing.chips[0] as number;
     root.className = `craps-table cl-${printing.look} mathjax_ignore tex2jax_ignore`;
     root.tabIndex = -1;
-    this.frame = new Frame(root, printing);
+    const stagehand = {
+      rolling: () => this.playback.rolling,
+      land: () => this.land(),
+      faces: () => this.entered,
+      restage: () => this.restage(),
+    };
+    this.projected = new Projected(root, model, host, stagehand, signal);
+    this.frame = new Frame(root, printing, this.projected.button);
     this.felt = new Felt(find(root, ".cl-scenery"), find(root, ".cl-felt"), printing);
     this.pieces = new Pieces(find(root, ".cl-pieces"), this.felt, printing);
     this.tip = new Tip(find(root, ".cl-tip"));
@@ -111,11 +123,9 @@ export class View {
   }
 
   roll(gesture?: Gesture): void {
-    const [first, second] = this.faces;
-    const faces: Faces | undefined = first && second ? [first, second] : undefined;
-    if (this.playback.rolling) {
-      if (performance.now() - this.thrownAt > DOUBLE_CLICK) this.playback.skip();
-    } else if (this.link.isWaitingTo("roll")) this.send({ do: "ping" });
+    const faces = this.entered;
+    if (this.playback.rolling) this.land();
+    else if (this.link.isWaitingTo("roll")) this.send({ do: "ping" });
     else if (this.printing.realDice && !faces) this.hint("Enter both faces first.");
     else this.send({ do: "roll", seen: this.shown.throws, faces, ...gesture });
   }
@@ -194,6 +204,15 @@ export class View {
     this.tipTimer = zone ? window.setTimeout(() => this.showTip(), delay) : 0;
   }
 
+  private get entered(): Faces | undefined {
+    const [first, second] = this.faces;
+    return first && second ? [first, second] : undefined;
+  }
+
+  private land(): void {
+    if (performance.now() - this.thrownAt > DOUBLE_CLICK) this.playback.skip();
+  }
+
   private showTip(): void {
     this.tipTimer = 0;
     const zone = this.pointedAt;
@@ -213,15 +232,17 @@ export class View {
 
   private send(intent: Intent): void {
     this.leaving = false;
+    if (this.projected.looksBack) return void this.hint(IN_THE_PAST);
     this.link.send({ seat: this.seatAsked ?? this.shown.seat, ...intent });
     if (intent.do === "sit") this.seatAsked = intent.seat;
     this.showChoices();
   }
 
-  private hear({ note, error }: Omit<Reply, "id">): void {
+  private hear(reply: Omit<Reply, "id">): void {
+    const [words, refused] = [this.projected.words(reply), !!reply.error];
     if (!this.link.isWaitingTo("sit")) this.seatAsked = undefined;
     this.showChoices();
-    if (error || (note && !this.playback.rolling)) this.frame.say("", error || note, null, !!error);
+    if (refused || (words && !this.playback.rolling)) this.frame.say("", words, null, refused);
     else if (!this.playback.rolling) this.announce();
   }
 
@@ -239,10 +260,20 @@ export class View {
 
   private reveal(snapshot: Snapshot, landed: boolean): void {
     delete this.root.dataset.rolling;
-    this.shown = snapshot;
+    this.projected.arrived(snapshot);
+    this.shown = this.projected.seen;
     this.draw();
     this.announce();
     if (landed) payOut(this.pieces.moving, this.felt, snapshot.last?.results ?? []);
+  }
+
+  private restage(): void {
+    this.shown = this.projected.seen;
+    this.root.classList.toggle("cl-past", this.projected.looksBack);
+    this.pieces.moving.replaceChildren();
+    this.playback.pose(this.shown);
+    this.draw();
+    if (!this.playback.rolling) this.announce();
   }
 
   private announce(): void {
@@ -254,7 +285,7 @@ export class View {
     const { shown, root } = this;
     const [facts, focused] = [this.model.get("_facts"), root.querySelector(":focus")];
     const { showsChances } = this.model.get("_printing");
-    if (shown.shadings !== this.shadings) [this.shaded, this.shadings] = [true, shown.shadings];
+    if (shown.shadings > this.shadings) [this.shaded, this.shadings] = [true, shown.shadings];
     this.felt.show(shown, facts, this.shaded && showsChances);
     this.pieces.show(shown, facts, this.shaded && showsChances);
     this.frame.show(shown, showsChances);

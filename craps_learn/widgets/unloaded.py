@@ -1,0 +1,31 @@
+"""What to do about a widget that cannot load, said where its own script is not needed."""
+
+from html import escape
+from typing import Any
+
+from IPython.core.getipython import get_ipython
+
+# `js/src/shared/guarded.css` hides this as soon as the widget is drawn.
+_NOTE = """<details class="craps-unloaded mathjax_ignore tex2jax_ignore">
+<summary>{what}. If it does not appear, run this cell again, after those above it.</summary>
+<p>A notebook that has just been opened has no live widgets until its cells have run.
+If running them does not help, save and reload the page.</p>
+<p>If you then see a JavaScript error or only a line of text, this Jupyter lacks its widget
+extensions. Run <code>pip install anywidget ipywidgets</code> where Jupyter itself is installed,
+and start Jupyter again. A preview, such as GitHub's, cannot show widgets at all.</p>
+</details>"""
+
+
+class SaysIfUnloaded:
+    """Goes before a widget's other base classes.
+
+    The note is an output of its own, because JupyterLab shows no other form of a widget that
+    fails: only "model not found", or "Click to show javascript error".
+    """
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        shell = get_ipython()  # type: ignore[no-untyped-call,unused-ignore]
+        if hasattr(shell, "kernel"):
+            what = "; ".join(line.strip("<>").rstrip(".") for line in repr(self).splitlines())
+            shell.display_pub.publish({"text/html": _NOTE.format(what=escape(what))}, {})
+        return super()._repr_mimebundle_(**kwargs)  # type: ignore[misc]
