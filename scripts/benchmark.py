@@ -15,6 +15,7 @@ import bench_engine
 import bench_exact
 import bench_felt
 import bench_page
+import bench_site
 import bench_strategies
 from bench_report import Row, hardware, markdown
 from lab import Lab
@@ -25,6 +26,7 @@ IN_PYTHON: dict[str, Callable[[], list[Row]]] = {
     "exact": bench_exact.measure,
     "strategies": bench_strategies.measure,
     "bundles": bench_page.bundles,
+    "site": bench_site.measure,
 }
 IN_LAB: dict[str, Callable[[Lab], list[Row]]] = {
     "throw": bench_felt.throws,

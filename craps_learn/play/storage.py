@@ -2,6 +2,7 @@
 
 import errno
 import json
+import json.scanner
 import os
 import re
 import secrets
@@ -14,6 +15,10 @@ from typing import Any
 
 from ..engine.errors import CrapsError, quoted
 
+_IN_BROWSER = sys.platform == "emscripten"
+# Only these outlast the page: JupyterLite's drive, and js/src/site-kernel/kept.ts in its absence.
+_BROWSER_STORES = (Path("/drive"), Path("/kept"))
+
 
 class NoSuchFile(CrapsError):
     """There is nothing at this path."""
@@ -23,10 +28,22 @@ class NewerFile(CrapsError):
     """A later release wrote this file, so it must be left as it is."""
 
 
+class _ShallowDecoder(json.JSONDecoder):
+    """Raises RecursionError at deep nesting, where the usual one would crash a browser's Python."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.scan_once = json.scanner.py_make_scanner(self)  # type: ignore[attr-defined]
+
+
 def data_folder() -> Path:
     """Where scores and saved work live. It is not made until something is written."""
     if chosen := os.environ.get("CRAPS_LEARN_HOME"):
         return as_path(chosen)
+    if _IN_BROWSER:
+        for store in _BROWSER_STORES:
+            if store.is_dir():
+                return store / ".craps_learn"  # Hidden, to keep it out of the list of lessons.
     places = {
         "win32": ("LOCALAPPDATA", "~/AppData/Local"),
         "darwin": ("", "~/Library/Application Support"),
@@ -85,7 +102,7 @@ def parse_json(
         raise CrapsError(f"{foreign} Those are at most {size_words(most_bytes)}.")
     try:
         # From bytes, json tells UTF-8, 16 and 32 apart by itself, with or without a BOM.
-        document = json.loads(content)
+        document = json.loads(content, cls=_ShallowDecoder if _IN_BROWSER else None)
     except (ValueError, RecursionError):
         start, opening = re.sub(rb"[^!-~]", b"", content[:200]), _opening(kind)
         if opening[1:] not in start and not opening.startswith(start):

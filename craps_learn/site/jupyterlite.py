@@ -29,6 +29,15 @@ _RUNTIME = {
     "python_stdlib.zip": "python_stdlib.zip",
 }
 
+# Opened by a double click, the front page would stay blank.
+_WITHOUT_A_SERVER = f"""<body><title>{_TITLE}</title>
+<p id="serve" hidden>This site needs a web server. To try it on this computer, run
+<code>python -m http.server --bind 127.0.0.1</code> in this folder, and go to
+<a href="http://127.0.0.1:8000/">http://127.0.0.1:8000/</a>.</p>
+<noscript>This site needs JavaScript. Allow it for this address, and reload.</noscript>
+<script>document.getElementById("serve").hidden = location.protocol !== "file:";</script>
+</body></html>"""
+
 
 def pyodide_version() -> str:
     """The Pyodide that the installed kernel was made for."""
@@ -80,6 +89,8 @@ def build_page(wheels: Iterable[Path], scratch: Path, site: Path) -> None:
             f"JupyterLite could not build the page. It said:{outcome.last_words}"
             "Try again in a new virtual environment, with only craps_learn and its site extra."
         )
+    index = site / "index.html"
+    index.write_bytes(index.read_bytes().replace(b"</html>", _WITHOUT_A_SERVER.encode()))
     (site / ".nojekyll").touch()  # GitHub Pages would otherwise drop names that begin with "_".
 
 

@@ -14,7 +14,7 @@ export async function restoreKept(fs: FileSystem): Promise<void> {
   // Sites that share a server must not share work. This file is at <site>/python/<build>/.
   const name = `craps_learn ${new URL("../..", import.meta.url).pathname}`;
   const database = await open(name).catch(() => null);
-  if (!database) return; // With no such folder, Python says that it cannot save.
+  if (!database) return; // The browser stores nothing for this site, so work lasts one visit.
   const { rename, unlink } = fs;
 
   // Other notebooks have their own copy of the folder, and one TOP 5 between them.

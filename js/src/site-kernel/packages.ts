@@ -5,7 +5,7 @@ const NEWLINE = 10;
 
 export async function fetchPackages(url: string): Promise<Files> {
   const response = await fetch(url);
-  if (!response.ok || !response.body) throw new Error(`${url} gave status ${response.status}`);
+  if (!response.ok || !response.body) throw new Error(`packages.bin: status ${response.status}`);
   const stream = response.body.pipeThrough(new DecompressionStream("gzip"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   let end = bytes.indexOf(NEWLINE) + 1;

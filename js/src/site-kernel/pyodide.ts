@@ -1,6 +1,9 @@
 // The little of Pyodide that the site uses.
 
 export interface FileSystem {
+  ErrnoError: new (code: number) => Error;
+  destroyNode(node: object): void;
+  mount(type: object, options: object, mountpoint: string): unknown;
   mkdirTree(path: string): void;
   readFile(path: string): Uint8Array;
   writeFile(path: string, content: Uint8Array, options: { canOwn: boolean }): void;

@@ -1,4 +1,6 @@
-// The no-install site's JupyterLab extension: it opens the start page, and tidies old outputs.
+// The no-install site's JupyterLab extension: it opens the start page, tidies old outputs, and
+// says so if Python cannot start.
+import { TROUBLE_CHANNEL } from "../site-kernel/trouble";
 
 const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
 
@@ -50,11 +52,24 @@ async function openStartPage(lab: Lab): Promise<void> {
   for (const launcher of tabs) launcher.dispose();
 }
 
+function announceTrouble(lab: Lab): void {
+  new BroadcastChannel(TROUBLE_CHANNEL).onmessage = ({ data }) => {
+    // JupyterLab cuts a notification short at 140 characters.
+    const message = `Python could not start. Reload the page, or show this to whoever set it up: ${data}`;
+    void lab.commands.execute("apputils:notify", {
+      message,
+      type: "error",
+      options: { autoClose: false },
+    });
+  };
+}
+
 const plugin = {
   id: "craps-learn:site",
   autoStart: true,
   activate(lab: Lab): void {
     showOldWidgetsAsText(lab);
+    announceTrouble(lab);
     void openStartPage(lab);
   },
 };
