@@ -10,6 +10,7 @@ from pathlib import Path
 from craps_learn.course.launch import launch, require_jupyterlab
 from craps_learn.course.lesson_files import (
     DEFAULT_FOLDER,
+    INSTRUCTOR,
     Delivery,
     copy_lessons,
     copy_to_default_folder,
@@ -64,6 +65,8 @@ def _parser() -> argparse.ArgumentParser:
         _copy_lessons,
         "copy the lessons to a folder, keeping any edits, and do not open them",
         "the folder to copy them to",
+    ).add_argument(
+        "--solutions", action="store_true", help="add the solutions and the instructor pack"
     )
     command(
         "site",
@@ -88,7 +91,10 @@ def _open_lessons(arguments: argparse.Namespace) -> None:
 
 
 def _copy_lessons(arguments: argparse.Namespace) -> None:
-    _report(copy_lessons(arguments.directory))
+    delivery = copy_lessons(arguments.directory, arguments.solutions)
+    _report(delivery)
+    if arguments.solutions:
+        print(f"For the instructor pack, open {delivery.folder / INSTRUCTOR / 'index.html'}")
 
 
 def _build_site(arguments: argparse.Namespace) -> None:

@@ -35,6 +35,8 @@ def originals(tmp_path, monkeypatch):
     (source / ".ipynb_checkpoints" / "old.ipynb").write_text("{}")
     (source / "images").mkdir()
     (source / "images" / "felt.png").write_bytes(b"\x89PNG")
+    (source / "instructor").mkdir()
+    (source / "instructor" / "index.html").write_text("keys")
     (source / START_PAGE).write_text(lesson("first edition"))
     monkeypatch.setattr(lesson_files, "shipped_lessons", lambda: source)
     return source
@@ -61,6 +63,15 @@ def test_copies_everything_but_checkpoints(originals, folder, capsys):
     names = {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
     assert names == {START_PAGE, "images/felt.png", ".craps-learn.json"}
     assert capsys.readouterr().out == f"Your lessons are in {folder}\n  Copied: 2 files\n"
+
+
+def test_solutions_come_only_when_asked_for(originals, folder, capsys):
+    copy(folder)
+    assert not (folder / "instructor").exists()
+    assert cli.main(["lessons", str(folder), "--solutions"]) == 0
+    index = folder / "instructor" / "index.html"
+    assert index.read_text() == "keys"
+    assert capsys.readouterr().out.endswith(f"open {index}\n")
 
 
 def test_a_stored_widget_keeps_only_its_text(originals, folder):

@@ -60,6 +60,10 @@ class Learner:
         return seed_key("\n".join([section, "" if shared else name, lesson, plain(activity)]))
 
 
+SOLVER = Learner("solutions")
+"""Whose dice the teacher's solved copies have."""
+
+
 def plain(text: str) -> str:
     """Text less its case and its spaces, so that "Seat 14" is "seat14"."""
     return "".join(unicodedata.normalize("NFKC", text).casefold().split())

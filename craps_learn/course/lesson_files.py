@@ -12,6 +12,8 @@ from craps_learn.play.storage import write_atomically
 
 START_PAGE = "00-start-here.ipynb"
 DEFAULT_FOLDER = "craps-lessons"
+INSTRUCTOR = "instructor"
+"""The folder of solutions and printed pages, which is copied only when asked for."""
 
 # Holds a digest of each file as we wrote it. A file that still matches has no edits to lose.
 _RECORD = ".craps-learn.json"
@@ -42,7 +44,7 @@ def shipped_lessons() -> Path:
     raise CrapsError("The lessons are missing from this copy of craps_learn. Install it again.")
 
 
-def copy_lessons(folder: Path) -> Delivery:
+def copy_lessons(folder: Path, solutions: bool = False) -> Delivery:
     """Add the lessons that `folder` lacks, and refresh the copies that nobody has touched."""
     source = shipped_lessons()
     try:
@@ -51,7 +53,7 @@ def copy_lessons(folder: Path) -> Delivery:
             raise UnusableFolder(f"{source} holds the original lessons. Choose another folder.")
         if folder.exists() and not folder.is_dir():
             raise UnusableFolder(f"{folder} is a file, not a folder. Choose another name.")
-        return _copy(source, folder)
+        return _copy(source, folder, solutions)
     except (OSError, RuntimeError) as error:  # RuntimeError: an unknown ~user or a loop of links.
         reason = getattr(error, "strerror", None) or str(error).rstrip(".")
         raise UnusableFolder(
@@ -67,11 +69,11 @@ def copy_to_default_folder() -> Delivery:
         return copy_lessons(Path("~", DEFAULT_FOLDER))
 
 
-def _copy(source: Path, folder: Path) -> Delivery:
+def _copy(source: Path, folder: Path, solutions: bool) -> Delivery:
     delivery = Delivery(folder)
     before = _read_record(folder)
     record = dict(before)
-    for name, content in _originals(source):
+    for name, content in _originals(source, solutions):
         target = folder / name
         if not target.exists() and not target.is_symlink():
             _write(target, content)
@@ -90,10 +92,12 @@ def _copy(source: Path, folder: Path) -> Delivery:
     return delivery
 
 
-def _originals(source: Path) -> Iterator[tuple[str, bytes]]:
+def _originals(source: Path, solutions: bool) -> Iterator[tuple[str, bytes]]:
     for path in sorted(source.rglob("*")):
         name = path.relative_to(source)
         if not path.is_file() or any(part.startswith((".", "__")) for part in name.parts):
+            continue
+        if name.parts[0] == INSTRUCTOR and not solutions:
             continue
         content = path.read_bytes()
         if path.suffix == ".ipynb":

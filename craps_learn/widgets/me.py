@@ -8,7 +8,7 @@ from typing import Any
 from ..course import syllabus
 from ..course.cards import TableCard, Verdict
 from ..course.hand_in import write_hand_in
-from ..course.learner import Learner
+from ..course.learner import SOLVER, Learner
 from ..course.parts import unmarked
 from ..engine.errors import CrapsError, choose, nearest, quoted
 from ..play.night import Night
@@ -144,7 +144,7 @@ def start(
         raise CrapsError(f'Write the option {quoted(option)} as "{meant}".')
     cards = syllabus.load(lesson)
     if name is None and solved:
-        name = "solutions"
+        name = SOLVER.name
     if name is None and (section is not None or same_dice):
         raise CrapsError('Give a name too, as in start("come-out", "seat 14", "period 3").')
     learner = None if name is None else Learner.read(name, section, same_dice)

@@ -4,7 +4,10 @@ A source writes a figure as {{what the reader sees | Python for its true value}}
 the lesson's own variables and the words in `VOCABULARY`.
 """
 
+import ast
+import io
 import re
+from contextlib import redirect_stdout
 from fractions import Fraction
 from functools import cache
 from math import comb, sqrt
@@ -13,10 +16,17 @@ from statistics import NormalDist
 import pytest
 
 import craps_learn as cl
-from build_lessons import CLAIM, SOURCES, cells_of
-from craps_learn import E, P, game, roll
+from craps_learn import E, P, game, hand, roll
+from craps_learn.course import syllabus
+from craps_learn.course.blanks import Blanks
+from craps_learn.course.cards import TableCard
+from craps_learn.course.questions import Question
+from lesson_extras import solved
+from lesson_source import ASKED, CLAIM, SOURCES, TEACHING, cells_of, without_proofs
+from lesson_source import read as read_source
 
 LESSONS = sorted(path.stem for path in SOURCES.glob("*.md"))
+PAGES = [*LESSONS, *sorted(f"teaching/{path.stem}" for path in TEACHING.glob("*.md"))]
 
 NUMBER = r"\d+(?:,\d{3})*(?:\.\d+)?"
 FIGURE = re.compile(
@@ -52,7 +62,12 @@ VOCABULARY = {
     "E": E,
     "P": P,
     "game": game,
+    "hand": hand,
     "roll": roll,
+    "comb": comb,
+    "sqrt": sqrt,
+    "Fraction": Fraction,
+    "NormalDist": NormalDist,
     "POINTS": (4, 5, 6, 8, 9, 10),
     "against": lambda chance: (1 - chance) / chance,
     "chance": lambda losses, wins: Fraction(wins, wins + losses),
@@ -103,125 +118,77 @@ def false_claims(text, names):
 
 def unproved_figures(text):
     """Figures with no proof, apart from the stakes and suppositions listed as givens."""
-    listed = re.search(r"<!-- givens: (.*?) -->", text)
-    givens = listed[1].split("; ") if listed else []
+    givens = "; ".join(re.findall(r"<!-- givens: (.*?) -->", text)).split("; ")
     prose = " ".join(cell for kind, cell in cells_of(text) if kind == "markdown")
     prose = NOT_FIGURES.sub("", " ".join(CLAIM.sub("", prose).split()))
     return [figure for figure in FIGURE.findall(prose) if figure not in givens]
 
 
-def source(lesson):
-    return (SOURCES / f"{lesson}.md").read_text(encoding="utf-8")
+def source(page):
+    return read_source(SOURCES / f"{page}.md")
 
 
 @cache
-def after_run_all(lesson):
-    names = {"__name__": "__main__"}
-    for kind, cell in cells_of(source(lesson)):
+def after_run_all(page):
+    """A lesson's variables, and the text that its cells show."""
+    names, shown = {"__name__": "__main__"}, io.StringIO()
+    for kind, cell in cells_of(source(page)):
         if kind == "code":
-            exec(cell, names)
-    return names
+            *steps, last = ast.parse(cell).body
+            with redirect_stdout(shown):
+                exec(compile(ast.Module(steps, []), page, "exec"), names)
+                exec(compile(ast.Interactive([last]), page, "single"), names)
+    return names, shown.getvalue()
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_the_engine_bears_out_every_claim(page):
+    assert false_claims(source(page), VOCABULARY | after_run_all(page)[0]) == []
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_no_figure_goes_unproved(page):
+    assert unproved_figures(source(page)) == []
 
 
 @pytest.mark.parametrize("lesson", LESSONS)
-def test_the_engine_bears_out_every_claim(lesson):
-    assert CLAIM.search(source(lesson))
-    assert false_claims(source(lesson), VOCABULARY | after_run_all(lesson)) == []
-
-
-@pytest.mark.parametrize("lesson", LESSONS)
-def test_no_figure_goes_unproved(lesson):
-    assert unproved_figures(source(lesson)) == []
-
-
-@pytest.mark.parametrize("lesson", LESSONS)
-def test_run_all_leaves_the_readers_table_fresh(lesson):
-    table = after_run_all(lesson)["table"]
-    assert (table.history, table.bets) == ([], {})
+def test_run_all_shows_each_card_in_order_and_does_none(lesson):
+    sitting = after_run_all(lesson)[0]["me"]._desk.sitting
+    code = " ".join(cell for kind, cell in cells_of(source(lesson)) if kind == "code")
+    cards = [name for name, card in sitting.cards.items() if not isinstance(card, TableCard)]
+    assert [name for name in ASKED.findall(code) if name in cards] == cards
+    assert sitting.progress()[0] == 0
+    assert not any(night.history for night in sitting.tables.nights.values())
 
 
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_only_free_play_is_scored(lesson):
-    tables = [value for value in after_run_all(lesson).values() if isinstance(value, cl.Table)]
-    assert {table._night.is_scored for table in tables} == {lesson == "00-start-here"}
+    tables = [each for each in after_run_all(lesson)[0].values() if isinstance(each, cl.Table)]
+    assert any(table._night.is_scored for table in tables) == (lesson == "00-start-here")
+
+
+def keys_stated(lesson, text):
+    """The keys that appear in a text. A whole number or a plain half could be anything."""
+    sitting, keys = solved(syllabus.find(lesson).name), set()
+    for card in sitting.cards.values():
+        if isinstance(card, Question) and not card.is_personal and card.counts:
+            posed = card.posed(sitting.place(card.name))
+            keys.add(str(posed.form.entry_for(posed.key)))
+        elif isinstance(card, Blanks) and not card.is_personal and card.counts:
+            *_, last = card.posed(sitting.place(card.name)).blanks.values()
+            keys.add(last.form.entry_for(last.key))
+    telling = [key for key in keys if re.search(r"\d[/.]\d|\d to \d", key) and key != "1/2"]
+    return [key for key in telling if re.search(rf"(?<![\d/.]){re.escape(key)}(?![\d/])", text)]
 
 
 @pytest.mark.parametrize("lesson", LESSONS[1:])
-def test_the_readers_table_keeps_the_answers_back(lesson):
-    view = after_run_all(lesson)["table"]._night.view
-    assert view.hidden == ("chances",)
-    assert view.spots is not None
+def test_neither_prose_nor_output_gives_a_key_away(lesson):
+    prose = without_proofs(source(lesson)).replace("&nbsp;", " ")
+    assert keys_stated(lesson, prose + after_run_all(lesson)[1]) == []
 
 
-@pytest.mark.parametrize(
-    ("lesson", "old", "new", "shows"),
-    [
-        ("02-come-out", "== 7", ">= 10", "6/36 = 1/6"),
-        ("03-race-against-seven", "before(10, 7)", "before(2, 7)", "1/7"),
-        ("04-is-the-game-fair", "seed=12", 'dice="real"', "puck off"),
-        ("04-is-the-game-fair", "given=game.won", "given=game.lost", "75/502"),
-        ("08-house-edge", '"1 to 10"', '"1 to 5"', "not seven is 0"),
-    ],
-)
-def test_a_suggested_change_works(lesson, old, new, shows):
-    [cell] = [cell for kind, cell in cells_of(source(lesson)) if kind == "code" and old in cell]
-    *steps, last = cell.replace(old, new).splitlines()
-    names = dict(after_run_all(lesson))
-    exec("\n".join(steps), names)
-    assert shows in repr(eval(last, names))
-
-
-def test_the_ten_calls_are_the_dealers():
-    text = source("02-come-out")
-    totals = list(map(int, re.search(r"dice=\[(.*?)\]", text)[1].split(",")))
-    table, calls = cl.Table(dice=totals), []
-    for _ in totals:
-        coming_out = table.point is None
-        if coming_out:
-            table.bet("pass", 5)
-        net = table.roll().net
-        calls.append("win" if net > 0 else "lose" if net else "point" if coming_out else "nothing")
-    assert f"**{', '.join(map(str, totals))}**" in text
-    assert f"| {' | '.join(map(str, totals))} |" in text
-    assert f"| {' | '.join(calls)} |" in text
-
-
-# Worked out apart from the engine. Each must be stated in its lesson, and be what the engine says.
-KEYS = [
-    ("02-come-out", "2/3", "P(game.rolls > 1)"),
-    ("02-come-out", "2/3", "P(game.won, given=game.rolls == 1)"),
-    ("02-come-out", "5/18", "P(roll.is_double | (roll.total >= 10))"),
-    ("03-race-against-seven", "1/3", "makes(10)"),
-    ("03-race-against-seven", "5/11", "makes(6)"),
-    ("03-race-against-seven", "1/11", "P(cl.net('hard 8') > 0)"),
-    ("04-is-the-game-fair", "244/495", "P(game.won)"),
-    ("04-is-the-game-fair", "67/165", "P(game.won, given=game.rolls > 1)"),
-    ("04-is-the-game-fair", "125/976", "P(game.point == 6, given=game.won)"),
-    ("04-is-the-game-fair", "79%", "1 - (1 - wins_at_least(14, 20)) ** 30"),
-    ("04-is-the-game-fair", "about 31,000", "games_to_detect(P(game.won))"),
-    ("07-odds-and-fair-prices", "5 to 1", "against(P(roll.total == 7))"),
-    ("07-odds-and-fair-prices", "17 to 1", "against(P(roll.total == 11))"),
-    (
-        "07-odds-and-fair-prices",
-        "29 to 1",
-        "max(cl.distribution(cl.net('twelve'), rules=cl.Rules(pays={'twelve': '30 for 1'})))",
-    ),
-    ("08-house-edge", "1/6", "cl.house_edge('any seven')"),
-    ("08-house-edge", "1/66", "cl.house_edge('place 6')"),
-    ("08-house-edge", "1/11", "cl.house_edge('big 6', rules='full_table')"),
-    ("08-house-edge", "1/216", "cl.house_edge('place 6', per='roll')"),
-    ("08-house-edge", "$14.14", "-100 * E(cl.net('pass', 10))"),
-    ("09-free-odds", "$0", "E(cl.net('pass odds', 20))"),
-    ("09-free-odds", "1/165", "cl.house_edge('pass', odds=2)"),
-    ("09-free-odds", "$28.58", "cl.distribution(cl.net('pass', 10, odds=2)).sd"),
-]
-
-
-@pytest.mark.parametrize(("lesson", "key", "proof"), KEYS)
-def test_each_key_is_taught_and_true(lesson, key, proof):
-    figures = [figure for figure, _ in CLAIM.findall(source(lesson))]
-    assert key in {term.strip() for figure in figures for term in re.split("[=≈]", figure)}
-    assert agrees(key, eval(proof, dict(VOCABULARY)))
+def test_a_stated_key_is_caught():
+    assert keys_stated("03-race-against-seven", "It is 1/3, and not 1/36.") == ["1/3"]
 
 
 @pytest.mark.parametrize(

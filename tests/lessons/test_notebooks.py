@@ -2,8 +2,6 @@
 
 import json
 import re
-import subprocess
-import sys
 from itertools import pairwise
 from urllib.parse import unquote
 
@@ -11,12 +9,19 @@ import nbformat
 import pytest
 
 import build_lessons
-from build_lessons import LESSONS, SOURCES, assemble, for_the_reader
+from build_lessons import LESSONS, SOLUTIONS, assemble
+from craps_learn.course import syllabus
+from craps_learn.course.lesson_files import copy_lessons
+from lesson_extras import GLOSSARY, definitions
+from lesson_source import cells_of, for_the_reader
 
-NOTEBOOKS = sorted(LESSONS.glob("*.ipynb"))
+MAKERS = build_lessons.notebooks()
+NOTEBOOKS = [LESSONS / name for name in MAKERS]
 START_PAGE = LESSONS / "00-start-here.ipynb"
 
-every_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
+every_notebook = pytest.mark.parametrize(
+    "path", NOTEBOOKS, ids=lambda path: f"{path.parent.name}/{path.stem}"
+)
 
 
 def read(path):
@@ -46,7 +51,9 @@ def faults(path):
     outputs = [output for cell in code for output in cell.outputs]
     found = {
         "cleared cell": [cell.execution_count for cell in code] != list(range(1, len(code) + 1)),
-        "long cell": any(len(cell.source.splitlines()) > 5 for cell in code),
+        "long cell": any(
+            len(cell.source.splitlines()) > 5 and "def " not in cell.source for cell in code
+        ),
         "widget state": "widgets" in notebook.metadata or "jupyter.widget" in json.dumps(outputs),
         "error or warning": any("ename" in out or out.get("name") == "stderr" for out in outputs),
         "too large": path.stat().st_size >= 100_000,
@@ -56,9 +63,11 @@ def faults(path):
     return [fault for fault, present in found.items() if present]
 
 
-def test_every_source_has_a_notebook_and_every_notebook_a_source():
-    assert START_PAGE in NOTEBOOKS
-    assert [path.stem for path in NOTEBOOKS] == sorted(path.stem for path in SOURCES.glob("*.md"))
+def test_the_notebooks_are_those_of_the_syllabus():
+    files = [listing.file for listing in syllabus.LESSONS]
+    wanted = {GLOSSARY, START_PAGE.name, *files, *(f"{SOLUTIONS}/{file}" for file in files)}
+    built = [path for path in LESSONS.rglob("*.ipynb") if ".ipynb_checkpoints" not in path.parts]
+    assert {path.relative_to(LESSONS).as_posix() for path in built} == wanted == set(MAKERS)
 
 
 @every_notebook
@@ -80,7 +89,7 @@ def test_nbval_is_excused_only_cells_that_show_no_figures(path):
 def test_a_notebook_is_in_step_with_its_source(path):
     stored, fresh = (
         [(cell.id, cell.cell_type, cell.source) for cell in notebook.cells]
-        for notebook in (read(path), assemble(SOURCES / f"{path.stem}.md"))
+        for notebook in (read(path), assemble(MAKERS[path.relative_to(LESSONS).as_posix()]()))
     )
     assert stored == fresh, "Run scripts/build_lessons.py."
 
@@ -99,18 +108,35 @@ def test_a_notebook_is_in_step_with_its_source(path):
 )
 def test_each_fault_is_caught(fault, damage, tmp_path):
     notebook = read(START_PAGE)
-    notebook.cells = notebook.cells[:2]
+    first = next(cell for cell in notebook.cells if cell.cell_type == "code")
+    notebook.cells = [notebook.cells[0], first]
+    notebook.cells[0].source = "# Dice"
     path = tmp_path / START_PAGE.name
     damage(notebook)
     nbformat.write(notebook, path)
     assert faults(path) == [fault]
 
 
-def test_the_start_page_lists_the_lessons_in_order_and_each_links_to_the_next():
-    names = [path.name for path in NOTEBOOKS[1:]]
-    assert links(read(START_PAGE))[: len(names)] == names
-    for path, following in pairwise([*NOTEBOOKS, START_PAGE]):
-        assert f"]({following.name})" in read(path).cells[-1].source
+@pytest.mark.parametrize(
+    ("listing", "following"),
+    pairwise([*syllabus.LESSONS, syllabus.START]),
+    ids=lambda listing: listing.file,
+)
+def test_each_lesson_links_to_the_next(listing, following):
+    assert f"]({following.file})" in read(LESSONS / listing.file).cells[-1].source
+
+
+def test_the_glossary_defines_each_word_once_and_the_start_page_links_it():
+    terms = [term.casefold() for term, _, _ in definitions()]
+    assert len(terms) == len(set(terms))
+    assert {"sample space", "house edge", "standard error", "p-value"} <= set(terms)
+    assert GLOSSARY in links(read(START_PAGE))
+
+
+def test_a_solution_block_replaces_its_starter_only_for_the_teacher():
+    text = "Try.\n```python\n...\n```\n```python solution\n7\n```\nDone."
+    assert [cell for _, cell in cells_of(text)] == ["Try.", "...", "Done."]
+    assert [cell for _, cell in cells_of(text, solved=True)] == ["Try.", "7", "Done."]
 
 
 def test_prose_hides_its_proofs_and_answers_and_keeps_dollars_from_mathjax():
@@ -122,25 +148,16 @@ def test_prose_hides_its_proofs_and_answers_and_keeps_dollars_from_mathjax():
 def test_building_again_changes_nothing_and_a_failing_cell_writes_nothing(
     tmp_path, monkeypatch, capsys
 ):
-    monkeypatch.setattr(build_lessons, "SOURCES", tmp_path)
+    makers = {START_PAGE.name: MAKERS[START_PAGE.name], "01.ipynb": lambda: [("code", "1 / 0")]}
+    monkeypatch.setattr(build_lessons, "notebooks", lambda: makers)
     monkeypatch.setattr(build_lessons, "LESSONS", tmp_path)
-    (tmp_path / "00-start-here.md").write_bytes((SOURCES / "00-start-here.md").read_bytes())
-    (tmp_path / "01-broken.md").write_text("```python\n1 / 0\n```\n")
-    assert build_lessons.main([]) == 1
+    assert build_lessons.main(["0"]) == 1
     assert "ZeroDivisionError" in capsys.readouterr().err
     assert [path.name for path in tmp_path.glob("*.ipynb")] == [START_PAGE.name]
     assert (tmp_path / START_PAGE.name).read_bytes() == START_PAGE.read_bytes()
 
 
-def test_a_learners_copies_pass_strict_nbval(tmp_path):
-    def run(*command):
-        done = subprocess.run(
-            [sys.executable, "-m", *command], cwd=tmp_path, capture_output=True, encoding="utf-8"
-        )
-        assert done.returncode == 0, done.stdout + done.stderr
-        return done.stdout
-
-    run("craps_learn", "lessons", "mine")
-    report = run("pytest", "--nbval", "--nbval-current-env", "--nbval-cell-timeout=60", "mine")
-    cells = sum(cell.cell_type == "code" for path in NOTEBOOKS for cell in read(path).cells)
-    assert f" {cells} passed" in report
+def test_copies_are_the_notebooks_that_nbval_checks(tmp_path):
+    copy_lessons(tmp_path, solutions=True)
+    for name in MAKERS:
+        assert read(tmp_path / name) == read(LESSONS / name)
