@@ -1,10 +1,10 @@
-"""A pool in words, as text and as HTML. Neither names a student, since it may be projected."""
+"""A pool in words, as text and as HTML. It may be projected, so it quotes no student's name."""
 
 from collections.abc import Iterable
 from html import escape
 
+from ..course.words import counted
 from ..engine.errors import listed
-from ..simulation.estimates import counted
 from .entries import UNSTATED
 from .fairness import FairnessTest, fair_chances
 from .pooled import Pooled

@@ -8,6 +8,12 @@ from ..engine.errors import listed
 from ..engine.faces import TOTALS
 from ..engine.game import CRAPS
 
+TITLES = {
+    "pairs-of-faces": "Pairs of faces",
+    "tally-of-totals": "Tally of totals",
+    "wins-out-of-games": "Wins out of games",
+}
+
 _THROWS, _BLOCKS, _GAMES, _SEATS = 72, 3, 20, 30
 _REAL = ["Dice: real"]
 
@@ -54,34 +60,34 @@ def _pairs() -> bytes:
     each = _THROWS // _BLOCKS
     blocks = [range(first, first + each) for first in range(1, _THROWS, each)]
     return _page(
-        "Pairs of faces",
+        "pairs-of-faces",
         "Throw two dice and write down both faces. Work down each block, and keep the throws in "
         "order, so that games can be replayed from them. If a die leaves the table, throw again.",
         _beside(_table(["Throw", "Die 1", "Die 2"], block, 7) for block in blocks),
-        "pairs-of-faces.csv, one copy for each student",
+        "one copy for each student",
     )
 
 
 def _tally() -> bytes:
     return _page(
-        "Tally of totals",
+        "tally-of-totals",
         "Decide how many throws to make before you start. Throw two dice, add the faces, and make "
         "one mark beside that total. At the end, count the marks in each row.",
         _table(["Total", "Tally", "Count"], TOTALS, 15, "tally"),
-        "tally-of-totals.csv, with your counts along one row",
+        "with your counts along one row",
     )
 
 
 def _wins() -> bytes:
     headings = ["Game", "First throw", "Later throws", "Won or lost"]
     return _page(
-        "Wins out of games",
+        "wins-out-of-games",
         f"On the first throw, {listed(CRAPS.naturals, 'or')} wins and {listed(CRAPS.craps, 'or')} "
         "loses. Any other total is your point: keep throwing until the point comes again (a win) "
         f"or a {CRAPS.out} comes (a loss). Count only the games that you finish.",
         _table(headings, range(1, _GAMES + 1), 7.4, "games")
         + _table(["Wins", "Games"], [""], 11, "score"),
-        "wins-out-of-games.csv, with your two numbers in one row",
+        "with your two numbers in one row",
     )
 
 
@@ -100,14 +106,15 @@ def _beside(tables: Iterable[str]) -> str:
     return f'<div class="blocks">{"".join(tables)}</div>'
 
 
-def _page(title: str, task: str, tables: str, typed_into: str) -> bytes:
+def _page(stem: str, task: str, tables: str, how: str) -> bytes:
+    title = TITLES[stem]
     return (
         '<!doctype html>\n<html lang="en"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         f"<title>{title}</title><style>{_STYLE}</style></head><body><main><h1>{title}</h1>"
         '<p class="who">Name or seat <i></i> Section <i></i> Date <i></i></p>'
         f"<p>{task}</p>{tables}</main>"
-        f"<footer>To pool the results, type them into {typed_into}.</footer></body></html>\n"
+        f"<footer>To pool the results, type them into {stem}.csv, {how}.</footer></body></html>\n"
     ).encode()
 
 

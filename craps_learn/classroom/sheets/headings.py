@@ -126,7 +126,7 @@ def _about_results(plain: str, words: list[str], numbers: list[int]) -> Heading:
         return Heading("colour")
 
     # Among a few words, one that we do not know is most likely a student's name.
-    is_question = len(words) > 3
+    is_question = len(words) > 3 and "@" not in plain
     numbers = numbers or [_PLURALS[word] for word in words if word in _PLURALS]
     rest = {word for word in has if not word.isdecimal()} - _PLURALS.keys()
     is_ours = is_question or rest <= _THROWS | _TOTALS | _COUNTS | _FILLER | {"trial"}
