@@ -120,6 +120,8 @@ def _click(presenter: "Presenter", message: Json) -> str:
     night, count, faces = presenter.night, message["again"], message.get("faces")
     if type(count) is not int or not 1 <= count <= again.MOST_AT_ONCE:
         raise CrapsError(_GARBLED)
+    if faces is not None and not night.cup.real:
+        raise CrapsError(_GARBLED)
     presenter.tumbles = not message.get("still")
 
     def throw_one() -> None:

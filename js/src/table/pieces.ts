@@ -148,7 +148,9 @@ function recentRolls({ recent }: Snapshot): string {
     const style = `cl-lamp cl-lamp-${event.replace(" ", "-")}${age ? "" : " cl-lamp-new"}`;
     const plate = { x: place[0] - 13, y: place[1] - 12, w: 26, h: 24 };
     const shape = boxPath(plate, event.startsWith("point") ? 12 : 4);
-    return `<g class="${style}"><path d="${shape}"/>${label(place, total, 16)}</g>`;
+    // The style sheet shows an arrowhead over the rolls that win a round, or under those that lose.
+    const heads = `<path d="M${place[0] - 6} ${SIGN_Y - 12}l6-6 6 6z" class="cl-up"/><path d="M${place[0] - 6} ${SIGN_Y + 12}l6 6 6-6z" class="cl-down"/>`;
+    return `<g class="${style}"><path d="${shape}"/>${heads}${label(place, total, 16)}</g>`;
   });
   const totals = safe(recent.map(([total]) => total).join(", "));
   return `<g role="img" aria-label="Recent rolls, oldest first: ${totals}">${lamps.join("")}</g>`;
