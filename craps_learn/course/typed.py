@@ -33,7 +33,7 @@ _PARTS = "half third quarter fifth sixth seventh eighth ninth tenth eleventh twe
 _WORDS = {
     r"^(it'?s|it is|about|roughly|around|approx\w*\.?|[=≈~]| )+|[.!]+$|[\"“”]": "",
     r"^p ?(\([^()]*\))? ?= ?": "",
-    r"\b(even money|evens|fifty[ -]fifty)\b": "1 to 1",
+    r"\b(even money|evens|fifty[ -]fifty|^50-50$)\b": "1 to 1",
     r"\b(twice|double)\b": "2",
     r"\b(none|nothing|nil)\b": "0",
     **{rf"\b{word}\b": str(number) for number, word in enumerate(_COUNTING.split())},

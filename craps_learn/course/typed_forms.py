@@ -113,7 +113,8 @@ class Typed(Form):
             return "Very near. Round only at the end, and answer to the cent." if close else ""
         if self.kind in ("chance", "number") and not reading.exact and miss <= abs(true) / 200:
             return "Very near. Round only at the end, or give the exact fraction."
-        if self.kind in ("chance", "number") and rough and (reading.unit or 1) < 1:
+        too_short = rough and reading.figures < self.figures and (reading.unit or 1) < 1
+        if self.kind in ("chance", "number") and too_short:
             return "That is too rounded to tell. Give more digits, or the exact fraction."
         return ""
 
@@ -167,9 +168,9 @@ class Typed(Form):
         if self.kind == "count":
             return False
         if reading.unit and reading.figures >= self.figures:
-            if reading.exact and abs(value - true) <= reading.unit / 2:
+            if abs(value - true) <= reading.unit / 2:
                 return True
-            if not reading.exact and _rounds_to(true, value, reading.unit):
+            if reading.unit < 1 and _rounds_to(true, value, reading.unit):
                 return True
         if reading.exact and not reading.unit and _is_simple(key):
             return False

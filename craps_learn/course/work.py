@@ -37,7 +37,7 @@ class Work:
         """Why the work is not being saved."""
         self._stored: dict[str, str] = {}
         """Each entry as the disk last had it."""
-        self._content = b""
+        self._content: bytes | None = None
         self._depth = 0
 
     def refresh(self) -> set[str]:
@@ -87,6 +87,7 @@ class Work:
         except CrapsError as refusal:
             if not isinstance(refusal, storage.NoSuchFile) and _exists(self.path):
                 self._give_up(refusal)
+            self._stored, self._content = {}, None
             return {}
         if content == self._content:
             return {}
@@ -112,7 +113,7 @@ class Work:
         except OSError:
             self._give_up(CrapsError(f'"{path}" is damaged, and cannot be moved.'))
         else:
-            self._stored = {}
+            self._stored, self._content = {}, None
             self.damage = f'Your saved work was damaged, so it has been set aside as "{aside}".'
 
     def _write(self, texts: dict[str, str]) -> None:
