@@ -1,6 +1,9 @@
 """A line of text that shows how far a long run has come, and a clean way out of one."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from math import inf
 from time import monotonic
 from types import TracebackType
@@ -8,6 +11,17 @@ from types import TracebackType
 _QUIET_SECONDS = 2.0
 _GAP_SECONDS = 0.2
 _CELLS = 24
+_SILENT = ContextVar("silent", default=False)
+
+
+@contextmanager
+def silenced() -> Iterator[None]:
+    """Show no progress, for a run that a widget makes and that has no cell to print in."""
+    before = _SILENT.set(True)
+    try:
+        yield
+    finally:
+        _SILENT.reset(before)
 
 
 class Stopped(KeyboardInterrupt):
@@ -24,7 +38,7 @@ class Progress:
         self.note = ""
         self._total, self._whole = total, whole
         self._done = 0.0
-        self._due = monotonic() + _QUIET_SECONDS if shown else inf
+        self._due = monotonic() + _QUIET_SECONDS if shown and not _SILENT.get() else inf
         self._width = 0
 
     def __call__(self, done: float) -> None:

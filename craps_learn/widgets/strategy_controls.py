@@ -6,10 +6,10 @@ from typing import Any
 
 from ..charts.nights_words import dollars
 from ..engine.presets import PRESETS
+from ..strategies._systems import SYSTEMS
 from .printing import Json
 from .strategy_settings import (
     RECIPES,
-    SYSTEMS,
     Settings,
     main_bets,
     single_bets,

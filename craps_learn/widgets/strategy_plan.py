@@ -7,9 +7,9 @@ from ..charts.nights_words import dollars
 from ..engine.errors import CrapsError
 from ..engine.rules import Rules, as_rules
 from ..simulation.strategy import Strategy
+from ..strategies._systems import SYSTEMS
 from .strategy_settings import (
     RECIPES,
-    SYSTEMS,
     Settings,
     main_bets,
     single_bets,

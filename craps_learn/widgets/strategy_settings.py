@@ -16,6 +16,7 @@ from ..engine.rules import as_rules, find_bet, shapes
 from ..engine.shapes import Odds
 from ..engine.side_shapes import SideBet
 from ..simulation.terms import read_bankroll, read_count, refuse_misspelt
+from ..strategies._systems import SYSTEMS
 
 MOST_ROLLS = 10_000
 MOST_NIGHTS = 100_000
@@ -62,15 +63,6 @@ RECIPES = {
     "iron cross": Recipe("Iron Cross", "iron_cross", "field", True),
     "three point molly": Recipe("Three-point Molly", "three_point_molly", "come", True),
     "three point dolly": Recipe("Three-point Dolly", "three_point_dolly", "don't come", True),
-}
-
-SYSTEMS = {
-    "flat": ("Flat", "The same stake every time."),
-    "martingale": ("Martingale", "Double after a loss, and start again after a win."),
-    "paroli": ("Paroli", "Double after a win. Start again after a loss or three wins."),
-    "dalembert": ("D'Alembert", "One stake more after a loss, and one less after a win."),
-    "fibonacci": ("Fibonacci", "1, 1, 2, 3, 5… stakes: up one after a loss, down two on a win."),
-    "bold play": ("Bold play", "Stake all you have, or all you need to reach the win goal."),
 }
 
 

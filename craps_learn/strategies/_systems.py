@@ -1,0 +1,10 @@
+"""The staking systems that menus offer: the title of each, and its rule in a sentence."""
+
+SYSTEMS = {
+    "flat": ("Flat", "The same stake every time."),
+    "martingale": ("Martingale", "Double after a loss, and start again after a win."),
+    "paroli": ("Paroli", "Double after a win. Start again after a loss or three wins."),
+    "dalembert": ("D'Alembert", "One stake more after a loss, and one less after a win."),
+    "fibonacci": ("Fibonacci", "1, 1, 2, 3, 5… stakes: up one after a loss, down two on a win."),
+    "bold play": ("Bold play", "Stake all you have, or all you need to reach the win goal."),
+}
