@@ -65,10 +65,20 @@ def figure(plot: Plot) -> "go.Figure":
     if plot.below:
         layout["yaxis"]["domain"], layout["yaxis2"]["domain"] = [0.54, 1], [0, 0.46]
         layout["xaxis"]["anchor"], layout["height"] = "y2", 460
+    if plot.beside:
+        layout["xaxis"]["domain"], layout["height"] = [0, 0.75], 420
+        layout["xaxis2"] = _axis(plot.beside.x) | {"domain": [0.79, 1], "nticks": 3}
+        traces += [_in_margin(mark, plot) for mark in plot.beside.marks if mark]
     if plot.invitation:
         layout["annotations"].append(invitation(plot.invitation))
     table = plot.table or list(_table(plot, panels))
     return look.figure(traces, title=plot.title, summary=plot.summary, table=table, **layout)
+
+
+def _in_margin(mark: plots.Bars | plots.Line | plots.Dots, plot: Plot) -> Spec:
+    shared = {"name": look.text(mark.name), "showlegend": bool(mark.name), "xaxis": "x2"}
+    sideways = {"orientation": "h"} if isinstance(mark, plots.Bars) else {}
+    return shared | _trace(mark, plot, plot.y) | sideways
 
 
 def _axis(axis: Axis) -> Spec:

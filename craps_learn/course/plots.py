@@ -126,6 +126,17 @@ class Panel:
 
 
 @dataclass(frozen=True)
+class Margin:
+    """A narrow chart to the right of the first, which shares its vertical axis.
+
+    Its bars lie sideways.
+    """
+
+    x: Axis
+    marks: Sequence[Bars | Line | Dots | None]
+
+
+@dataclass(frozen=True)
 class Plot(Part):
     """A chart with its sentence, in plain text. A card with several names each differently."""
 
@@ -137,6 +148,8 @@ class Plot(Part):
     _: KW_ONLY
     bars: Literal["group", "stack", "overlay"] = "group"
     below: Panel | None = None
+    beside: Margin | None = None
+    """Its marks are in the data table only if `table` has them."""
     table: Sequence[Sequence[str]] = ()
     """Headings first. If left out, it is made from the marks."""
     invitation: str = ""
