@@ -19,7 +19,7 @@ _UNUSED = (
     *("*/labextension/*", "*/nbextension/*", "numpy/f2py/*", "numpy/random/_examples/*"),
     *("plotly/package_data/datasets/*", "plotly/package_data/widgetbundle.js"),
 )
-_NOT_FOR_THE_BROWSER = ("__pycache__", ".*", "lessons", "site", "site-*.js")
+_OURS_UNUSED = ("lessons/*", "site/*", "static/site-*", "*__pycache__/*", ".*", "*/.*")
 
 _CANNOT_START = 3
 _IN_NODE = f"""
@@ -47,14 +47,18 @@ def gather(wheels: Iterable[Path], folder: Path) -> None:
     for wheel in wheels:
         try:
             with zipfile.ZipFile(wheel) as archive:
-                archive.extractall(folder, filter(_is_used, archive.namelist()))
+                names = [name for name in archive.namelist() if not _matches(name, _UNUSED)]
+                archive.extractall(folder, names)
         except zipfile.BadZipFile:
             raise CrapsError(
                 f'{wheel.name} is damaged. Run "pip cache purge" and try again.'
             ) from None
-    ignore = shutil.ignore_patterns(*_NOT_FOR_THE_BROWSER)
-    # Not copy2: a read-only install would make the copy read-only too.
-    shutil.copytree(_PACKAGE, folder / _PACKAGE.name, ignore=ignore, copy_function=shutil.copyfile)
+    for source in _PACKAGE.rglob("*"):
+        name = source.relative_to(_PACKAGE).as_posix()
+        if source.is_file() and not _matches(name, _OURS_UNUSED):
+            target = folder / _PACKAGE.name / name
+            target.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(source, target)
 
 
 def precompile(pyodide: Path, folder: Path) -> bool:
@@ -81,5 +85,5 @@ def pack(folder: Path) -> bytes:
     return gzip.compress(b"".join([f"{index}\n".encode(), *files.values()]), 6, mtime=0)
 
 
-def _is_used(name: str) -> bool:
-    return not any(fnmatchcase(name, pattern) for pattern in _UNUSED)
+def _matches(name: str, patterns: Iterable[str]) -> bool:
+    return any(fnmatchcase(name, pattern) for pattern in patterns)

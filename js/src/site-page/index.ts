@@ -1,8 +1,9 @@
-// The no-install site's JupyterLab extension: it opens the start page, tidies old outputs, and
-// says so if Python cannot start.
+// The no-install site's JupyterLab extension: it opens the start page, and smooths a beginner's
+// first minute.
 import { TROUBLE_CHANNEL } from "../site-kernel/trouble";
 
 const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
+const KERNEL_PATIENCE_MS = 10_000;
 
 interface Model {
   type: string;
@@ -17,11 +18,12 @@ interface Lab {
   restored: Promise<void>;
   commands: { execute(command: string, options: object): Promise<unknown> };
   serviceManager: { contents: { get(...request: unknown[]): Promise<Model> } };
-  shell: { collapseLeft(): void; widgets(area: string): Iterable<Tab> };
+  shell: { currentWidget: Tab | null; collapseLeft(): void; widgets(area: string): Iterable<Tab> };
 }
 
 interface Tab {
   context?: object;
+  sessionContext?: { isReady: boolean; ready: Promise<void> };
   dispose(): void;
 }
 
@@ -52,6 +54,19 @@ async function openStartPage(lab: Lab): Promise<void> {
   for (const launcher of tabs) launcher.dispose();
 }
 
+/** JupyterLab silently skips a cell that is run in the moment before its notebook has a kernel. */
+function holdEarlyRuns({ commands, shell }: Lab): void {
+  const execute = commands.execute.bind(commands);
+  commands.execute = (command, options) => {
+    const session = shell.currentWidget?.sessionContext;
+    if (!command.startsWith("notebook:run-") || session?.isReady !== false) {
+      return execute(command, options);
+    }
+    const patience = new Promise((resolve) => setTimeout(resolve, KERNEL_PATIENCE_MS));
+    return Promise.race([session.ready, patience]).then(() => execute(command, options));
+  };
+}
+
 function announceTrouble(lab: Lab): void {
   new BroadcastChannel(TROUBLE_CHANNEL).onmessage = ({ data }) => {
     // JupyterLab cuts a notification short at 140 characters.
@@ -69,6 +84,7 @@ const plugin = {
   autoStart: true,
   activate(lab: Lab): void {
     showOldWidgetsAsText(lab);
+    holdEarlyRuns(lab);
     announceTrouble(lab);
     void openStartPage(lab);
   },
