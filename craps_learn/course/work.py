@@ -136,7 +136,8 @@ class Work:
 @contextmanager
 def _locked(path: Path | None) -> Iterator[None]:
     """Making a folder is the one atomic test that every file system has."""
-    lock = path and path.with_name(f"{path.name}.lock")
+    # In a browser it is not atomic after all, and costs a request to the web server.
+    lock = path.with_name(f"{path.name}.lock") if path and not storage.IN_BROWSER else None
     deadline = time.monotonic() + _PATIENCE_SECONDS
     while lock and time.monotonic() < deadline:
         try:

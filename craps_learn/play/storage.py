@@ -15,7 +15,7 @@ from typing import Any
 
 from ..engine.errors import CrapsError, quoted
 
-_IN_BROWSER = sys.platform == "emscripten"
+IN_BROWSER = sys.platform == "emscripten"
 # Only these outlast the page: JupyterLite's drive, and js/src/site-kernel/kept.ts in its absence.
 _BROWSER_STORES = (Path("/drive"), Path("/kept"))
 
@@ -40,7 +40,7 @@ def data_folder() -> Path:
     """Where scores and saved work live. It is not made until something is written."""
     if chosen := os.environ.get("CRAPS_LEARN_HOME"):
         return as_path(chosen)
-    if _IN_BROWSER:
+    if IN_BROWSER:
         for store in _BROWSER_STORES:
             if store.is_dir():
                 return store / ".craps_learn"  # Hidden, to keep it out of the list of lessons.
@@ -102,7 +102,7 @@ def parse_json(
         raise CrapsError(f"{foreign} Those are at most {size_words(most_bytes)}.")
     try:
         # From bytes, json tells UTF-8, 16 and 32 apart by itself, with or without a BOM.
-        document = json.loads(content, cls=_ShallowDecoder if _IN_BROWSER else None)
+        document = json.loads(content, cls=_ShallowDecoder if IN_BROWSER else None)
     except (ValueError, RecursionError):
         start, opening = re.sub(rb"[^!-~]", b"", content[:200]), _opening(kind)
         if opening[1:] not in start and not opening.startswith(start):

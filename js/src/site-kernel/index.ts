@@ -1,5 +1,5 @@
 // Starts Python for the no-install site. JupyterLite's kernel imports this in Pyodide's place.
-import { guardDrive } from "./drive";
+import { mendDrive } from "./drive";
 import { restoreKept } from "./kept";
 import { fetchPackages, unpack } from "./packages";
 import type { Pyodide } from "./pyodide";
@@ -30,7 +30,7 @@ export async function loadPyodide(options: object): Promise<Pyodide> {
   unpack(packages, python.FS, String(sitePackages));
   unpack([[STARTUP_FILE, new TextEncoder().encode(STARTUP)]], python.FS, "");
   python.runPython("__import__('importlib').invalidate_caches()");
-  guardDrive(python.FS);
+  mendDrive(python.FS);
   await restoreKept(python.FS);
   return python;
 }
