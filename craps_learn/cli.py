@@ -68,6 +68,18 @@ def _parser() -> argparse.ArgumentParser:
     ).add_argument(
         "--solutions", action="store_true", help="add the solutions and the instructor pack"
     )
+    grade = command(
+        "grade",
+        _grade,
+        "mark a folder of hand-ins, and write a gradebook and a report",
+        "the folder of hand-ins",
+    )
+    grade.add_argument(
+        "--questions", type=Path, metavar="FILE", help="your own questions, from me.save_questions"
+    )
+    grade.add_argument(
+        "--out", type=Path, metavar="DIR", help="where to write (default: the hand-ins' folder)"
+    )
     command(
         "site",
         _build_site,
@@ -95,6 +107,13 @@ def _copy_lessons(arguments: argparse.Namespace) -> None:
     _report(delivery)
     if arguments.solutions:
         print(f"For the instructor pack, open {delivery.folder / INSTRUCTOR / 'index.html'}")
+
+
+def _grade(arguments: argparse.Namespace) -> None:
+    from craps_learn.classroom.results import grade  # The other commands need no lesson's cards.
+
+    for line in grade(arguments.directory, arguments.questions, arguments.out):
+        print(line)
 
 
 def _build_site(arguments: argparse.Namespace) -> None:

@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime, timezone
@@ -76,10 +77,20 @@ def write_hand_in(sitting: "Sitting") -> Download:
             for run in _runs(sitting)
         ],
     }
-    words = " ".join([sitting.lesson.name, learner.section, learner.name]).lower()
-    stem = re.sub(r"\W+", "-", words).strip("-").encode()[:150].decode(errors="ignore")
+    stem = stem_for(sitting.lesson.name, learner)
     lines = (f'"{part}": {json.dumps(value)}' for part, value in document.items())
     return Download(f"{stem}.json", ("{\n" + ",\n".join(lines) + "\n}\n").encode())
+
+
+def stem_for(lesson: str, learner: Learner) -> str:
+    """A hand-in's file name, less its ending."""
+    stem = as_stem(f"{lesson} {learner.section} {learner.name}")
+    return stem.encode()[:150].decode(errors="ignore")
+
+
+def as_stem(words: str) -> str:
+    """Words as any file system can hold them."""
+    return re.sub(r"[\W_]+", "-", unicodedata.normalize("NFC", words).lower()).strip("-")
 
 
 def read_hand_in(content: bytes, file: str) -> HandIn:

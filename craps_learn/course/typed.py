@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from .arithmetic import NUMBER, Unreadable, work_out
@@ -53,7 +54,8 @@ _LOSS = re.compile(r"^(?:a )?(?:lose|loses|lost|loss of|down|minus) (.+)|(.+) (?
 _PAIR = re.compile(r"(.+?) ?(out of|in|over|-?to-?|for|:) ?(.+?)( against| on| in favou?r)?")
 
 
-def readings(text: str) -> list[Reading]:
+@lru_cache(maxsize=4096)  # One answer is held against the key and each mistake.
+def readings(text: str) -> tuple[Reading, ...]:
     """What a text could mean, likeliest first. There are two for "1,600", as commas differ."""
     plain = _plain(text)
     if lost := _LOSS.fullmatch(plain):
@@ -66,7 +68,7 @@ def readings(text: str) -> list[Reading]:
             continue
     if not found:
         raise Unreadable
-    return found
+    return tuple(found)
 
 
 def _plain(text: str) -> str:

@@ -33,23 +33,24 @@ def _rows(night: Night) -> Iterator[tuple[object, ...]]:
     nets = dict.fromkeys(night.players, 0)
     for roll in night.history:
         dice = (roll.number, *(roll.dice or ()), roll.total)
-        table = (*dice, roll.point_before, roll.point, roll.event, _text(roll.shooter))
+        table = (*dice, roll.point_before, roll.point, roll.event, as_text(roll.shooter))
         for player, results in roll.by_seat.items():
             if not results:
-                yield (*table, _text(player), None, None, 0, 0, 0, _number(nets[player]))
+                yield (*table, as_text(player), None, None, 0, 0, 0, _number(nets[player]))
             for result in results:
                 nets[player] += result.profit_cents - result.fee_cents
                 cents = (result.stake_cents, result.profit_cents, result.fee_cents, nets[player])
                 yield (
                     *table,
-                    _text(player),
-                    _text(result.bet),
+                    as_text(player),
+                    as_text(result.bet),
                     result.outcome,
                     *map(_number, cents),
                 )
 
 
-def _text(name: str) -> str:
+def as_text(name: str) -> str:
+    """A cell that no spreadsheet takes for a formula."""
     return f"'{name}" if name.startswith(_FORMULA_STARTS) else name
 
 

@@ -24,6 +24,10 @@ class NoSuchFile(CrapsError):
     """There is nothing at this path."""
 
 
+class ForeignFile(CrapsError):
+    """It is some other kind of file."""
+
+
 class NewerFile(CrapsError):
     """A later release wrote this file, so it must be left as it is."""
 
@@ -99,17 +103,17 @@ def parse_json(
     """What `read_json` does, for a file that has been read or uploaded."""
     foreign = f'"{file}" is not a {kind} file.'
     if len(content) > most_bytes:
-        raise CrapsError(f"{foreign} Those are at most {size_words(most_bytes)}.")
+        raise ForeignFile(f"{foreign} Those are at most {size_words(most_bytes)}.")
     try:
         # From bytes, json tells UTF-8, 16 and 32 apart by itself, with or without a BOM.
         document = json.loads(content, cls=_ShallowDecoder if IN_BROWSER else None)
     except (ValueError, RecursionError):
         start, opening = re.sub(rb"[^!-~]", b"", content[:200]), _opening(kind)
         if opening[1:] not in start and not opening.startswith(start):
-            raise CrapsError(foreign) from None
+            raise ForeignFile(foreign) from None
         raise CrapsError(f'"{file}" is cut short or damaged, so it cannot be read.') from None
     if not isinstance(document, dict) or document.get("kind") != kind:
-        raise CrapsError(foreign)
+        raise ForeignFile(foreign)
     number = document.get("format")
     if type(number) is not int or number < 1:
         raise CrapsError(f'"{file}" is damaged: its "format" should be a whole number.')

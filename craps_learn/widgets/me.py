@@ -1,6 +1,7 @@
 """`start`, and the `me` that it gives: one learner's dice and saved work in one lesson."""
 
 import os
+from collections.abc import Mapping, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -9,6 +10,7 @@ from ..course import syllabus
 from ..course.cards import TableCard, Verdict
 from ..course.hand_in import write_hand_in
 from ..course.learner import SOLVER, Learner
+from ..course.own_questions import OwnQuestion, own_question, save_questions
 from ..course.parts import unmarked
 from ..engine.errors import CrapsError, choose, nearest, quoted
 from ..play.night import Night
@@ -96,6 +98,40 @@ class Me:
         """Press one of an activity's buttons by its label, or give a control a value."""
         if download := self._desk.do(self._desk.sitting.card(activity), control, *value):
             write_atomically(download.file, download.content)
+
+    def add_question(
+        self,
+        name: str,
+        prompt: str,
+        key: object,
+        *,
+        kind: str | None = None,
+        options: Sequence[str] | None = None,
+        mistakes: Mapping[Any, str] | None = None,
+        hints: Sequence[str] | None = None,
+        solution: str | None = None,
+    ) -> Activity:
+        """Add a checked question of your own to this lesson, and show it.
+
+        key: the answer, such as `P(roll.total == 11)`, "$2.50" or one of the options.
+        kind: "chance", "number", "count", "dollars", "cost", "odds" or "to one". If it is left
+            out, it follows from the key.
+        mistakes: what to say to each likely wrong answer.
+        """
+        sitting = self._desk.sitting
+        card = own_question(name, prompt, key, kind, options, mistakes, hints, solution)
+        if card.name in sitting.lesson.cards:
+            raise CrapsError(f'This lesson already has a "{card.name}". Choose another name.')
+        old = sitting.cards.get(card.name)
+        if not (isinstance(old, OwnQuestion) and old.written == card.written):
+            with sitting.acting():
+                sitting.cards[card.name] = card
+                card.judge_again(sitting.place(card.name))
+        return self.ask(card.name)
+
+    def save_questions(self, path: str | PathLike[str]) -> None:
+        """Write the questions that you added to a file, for `craps-learn grade --questions`."""
+        save_questions(self._desk.lesson.name, self._desk.sitting.cards.values(), path)
 
     def pool(self, source: Any) -> None:
         """Put your class's results in this lesson's charts. It takes what `pool` takes."""
