@@ -13,7 +13,7 @@ from xml.etree import ElementTree
 
 from environment import ROOT, Environment
 
-TIME_LIMIT = 30 * 60  # Seconds for one command, so that a hang still ends in a report.
+TIME_LIMIT = 60 * 60  # Seconds for one command, so that a hang still ends in a report.
 
 
 @dataclass

@@ -10,6 +10,7 @@ from environment import ROOT, Environment
 
 _DOCS = "tests/test_docs.py"
 _INSTALL = "tests/test_install.py"
+_QUICK = ("-m", "not slow")
 _BROWSER = ("tests/browser", "tests/scripts/browser")
 
 
@@ -19,6 +20,8 @@ class Check:
 
     run: Callable[[Job], object]
     needs: Callable[[Environment], None] | None = None
+    slow: bool = False
+    """It runs only if it is named, or with --all."""
 
 
 def differences(built: Path, committed: Path) -> list[str]:
@@ -53,7 +56,7 @@ def _bundle(job: Job) -> None:
 
 
 def _unit(job: Job) -> None:
-    job.pytest("tests", *(f"--ignore={path}" for path in (_DOCS, _INSTALL, *_BROWSER)))
+    job.pytest("tests", *_QUICK, *(f"--ignore={path}" for path in (_DOCS, _INSTALL, *_BROWSER)))
 
 
 def _lessons(job: Job) -> None:
@@ -62,7 +65,7 @@ def _lessons(job: Job) -> None:
 
 # They start in this order: the longest first, so that the rest run beside it, quickest first.
 CHECKS = {
-    "browser": Check(lambda job: job.pytest(*_BROWSER), needs=provide_chromium),
+    "browser": Check(lambda job: job.pytest(*_BROWSER, *_QUICK), needs=provide_chromium),
     "ruff": Check(_ruff),
     "imports": Check(lambda job: job.run("lint-imports")),
     "biome": Check(lambda job: job.run("npm", "run", "lint", cwd=FRONT_END), needs=provide_node),
@@ -73,4 +76,5 @@ CHECKS = {
     "docs": Check(lambda job: job.pytest(_DOCS)),
     "lessons": Check(_lessons),
     "install": Check(lambda job: job.pytest(_INSTALL)),
+    "slow": Check(lambda job: job.pytest("tests", "-m", "slow"), provide_chromium, slow=True),
 }

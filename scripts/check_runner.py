@@ -19,17 +19,19 @@ _MODULES = ("importlinter", "jupyterlab", "mypy", "nbval", "playwright", "pytest
 
 
 def main(argv: list[str]) -> int:
-    """Run the checks named, or all of them. The exit status is 0 only if each one passed."""
+    """Run the checks named, or the usual ones. The exit status is 0 only if each one passed."""
     parser = argparse.ArgumentParser(description="Install what the checks need and run them.")
     parser.add_argument("names", nargs="*", metavar="CHECK", help=f"any of {', '.join(CHECKS)}")
     parser.add_argument("--serial", action="store_true", help="run one check at a time")
+    parser.add_argument("--all", action="store_true", help="add the slow tests")
     arguments = parser.parse_args(argv)
     if unknown := [name for name in arguments.names if name not in CHECKS]:
         parser.error(f"there is no check {unknown[0]!r}; choose from {', '.join(CHECKS)}")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace", line_buffering=True)
 
-    chosen = {name: CHECKS[name] for name in CHECKS if name in (arguments.names or CHECKS)}
+    usual = [name for name, check in CHECKS.items() if arguments.all or not check.slow]
+    chosen = {name: CHECKS[name] for name in CHECKS if name in (arguments.names or usual)}
     workers = 1 if arguments.serial else min(2, os.cpu_count() or 1)
     environment = Environment(ROOT / ".venv-check", extra="dev", modules=_MODULES)
     try:
