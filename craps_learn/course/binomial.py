@@ -3,6 +3,7 @@
 from fractions import Fraction
 from functools import lru_cache
 from math import comb, sqrt
+from statistics import NormalDist
 
 
 @lru_cache(maxsize=256)
@@ -29,3 +30,22 @@ def exactly(successes: int, tries: int, chance: Fraction) -> Fraction:
 def standard_error(tries: int, chance: float | Fraction) -> float:
     """The standard deviation of the share that succeed."""
     return sqrt(chance * (1 - chance) / tries)
+
+
+def margin(successes: int, tries: int) -> float:
+    """How far an observed share could easily be from the truth, as a sample's estimate has it."""
+    from ..simulation.estimates import share_margin  # It loads NumPy.
+
+    return share_margin(successes / tries, tries)
+
+
+def observed(successes: int, tries: int) -> str:
+    """An observed share with its margin: 34.0% ± 9.3%."""
+    return f"{successes / tries:.1%} ± {margin(successes, tries):.1%}"
+
+
+def tries_to_tell(chance: Fraction) -> int:
+    """About how many tries show that a chance is not a half: one-sided at 5%, with 80% power."""
+    z = NormalDist().inv_cdf
+    reach = z(0.95) / 2 + z(0.8) * standard_error(1, chance)
+    return int(float(f"{(reach / (0.5 - chance)) ** 2:.2g}"))
