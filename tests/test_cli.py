@@ -65,6 +65,15 @@ def test_copies_everything_but_checkpoints(originals, folder, capsys):
     assert capsys.readouterr().out == f"Your lessons are in {folder}\n  Copied: 2 files\n"
 
 
+def test_a_record_of_format_1_lets_an_untouched_copy_be_refreshed(originals, folder):
+    folder.mkdir()
+    (folder / START_PAGE).write_bytes(b"an old edition")
+    record = Path(__file__).parent / "fixtures" / "lessons-record-format-1.json"
+    (folder / ".craps-learn.json").write_bytes(record.read_bytes())
+    copy(folder)
+    assert "first edition" in (folder / START_PAGE).read_text(encoding="utf-8")
+
+
 def test_solutions_come_only_when_asked_for(originals, folder, capsys):
     copy(folder)
     assert not (folder / "instructor").exists()

@@ -1,6 +1,7 @@
 """Saved work: shared between notebooks, damaged, unwritable, or from another release."""
 
 import json
+import shutil
 import threading
 from pathlib import Path
 
@@ -8,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from craps_learn import CrapsError
+from craps_learn import CrapsError, start
 from craps_learn.course import work as work_module
 from craps_learn.course.work import Work, parse
 
@@ -129,12 +130,24 @@ def test_a_changed_file_gives_its_entries_or_a_refusal(path):
 
     @settings(max_examples=200)
     @given(st.integers(0, len(good)), st.integers(0, 9), st.binary(max_size=4))
-    def check(start, length, new):
+    def check(place, length, new):
         try:
-            entries = parse(good[:start] + new + good[start + length :], "lesson.json")
+            entries = parse(good[:place] + new + good[place + length :], "lesson.json")
         except CrapsError as refusal:
             assert "lesson.json" in str(refusal)
         else:
             assert entries == {"a": {"attempts": ["1/2", "1/3"], "right": True}}
 
     check()
+
+
+def test_work_of_format_1_opens_whole(craps_learn_home):
+    fixture = Path(__file__).parents[1] / "fixtures" / "work-format-1"
+    shutil.copytree(fixture, craps_learn_home / "work")
+    me = start("race-against-seven")
+    sitting = me._desk.sitting
+    assert (me.name, me.section, sitting.work.damage) == ("seat 14", "period 3", "")
+    assert sitting.place("make a 10").said("guess the ten") == "1/2"
+    assert sitting.marks()["make a 10"][:3] == (True, False, 2)
+    assert [roll.total for roll in me.table("races").history] == [9, 8, 7, 6, 5]
+    assert [each.counts[7] for each in sitting.pooled] == [1, 1]
