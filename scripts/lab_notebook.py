@@ -18,8 +18,6 @@ _NOISE = re.compile(
     r"Failed to load resource.* \(http://127\.0\.0\.1:\d+/(api|lab/api|lsp)/"
     r"|WebSocket connection to 'ws://127\.0\.0\.1:\d+/api/"
     r"|Canceled future for \w+ message before replies were done"
-    # The site's kernel is an extension, which Lab finds installed and cannot start.
-    r"|Shared module @jupyterlite/"
 )
 
 KERNEL_IDLE = """() => {

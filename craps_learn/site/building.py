@@ -8,7 +8,7 @@ from ..engine.errors import CrapsError
 from ..play.storage import as_path
 from . import jupyterlite, packages
 from .destination import replacing
-from .fetching import fetch_pyodide, fetch_wheels
+from .fetching import PYODIDE, fetch_pyodide, fetch_wheels
 from .tools import require_tools
 
 
@@ -32,15 +32,14 @@ def build_site(folder: Path, say: Callable[[str], None]) -> tuple[Path, int]:
 
 def _build(scratch: Path, site: Path, say: Callable[[str], None]) -> None:
     pyodide, installed, lite = scratch / "pyodide", scratch / "packages", scratch / "lite"
-    version = jupyterlite.pyodide_version()
-    say(f"[1/5] Fetching Python for the browser (Pyodide {version}) with npm")
-    fetch_pyodide(version, pyodide)
+    say(f"[1/5] Fetching Python for the browser ({PYODIDE}) with npm")
+    fetch_pyodide(pyodide)
 
     say("[2/5] Fetching its packages with pip")
     wheels = fetch_wheels(pyodide, scratch / "wheels", say)
 
     say("[3/5] Trying the course in that Python, and compiling it")
-    packages.gather([*wheels, *jupyterlite.kernel_wheels()], installed)
+    packages.gather(wheels, installed)
     if not packages.precompile(pyodide, installed):
         say("      Skipped: this Node.js cannot run Pyodide. The site will be slower to start.")
         say("      For a quicker one, build again with Node.js 20 or newer.")

@@ -10,6 +10,7 @@ from pathlib import Path, PurePosixPath
 from ..engine.errors import CrapsError
 from .tools import run
 
+PYODIDE = "pyodide@314.0.8"
 REQUIREMENTS = Path(__file__).with_name("requirements.txt")
 
 _RUNTIME = (
@@ -24,15 +25,14 @@ _NPM_PATIENCE = ("--fetch-retries=1", "--fetch-retry-mintimeout=2000")
 _PIP_UNREACHED = re.compile(r"Retrying|Could not fetch URL|ConnectionError|ProxyError|timed out")
 
 
-def fetch_pyodide(version: str, folder: Path) -> None:
+def fetch_pyodide(folder: Path) -> None:
     """Fill `folder` with Python for the browser, which comes with no packages."""
     folder.mkdir()
-    package = f"pyodide@{version}"
-    outcome = run(["npm", "pack", package, "--loglevel=error", *_NPM_PATIENCE], folder)
+    outcome = run(["npm", "pack", PYODIDE, "--loglevel=error", *_NPM_PATIENCE], folder)
     archive = next(folder.glob("*.tgz"), None)
     if outcome.status or archive is None:
         raise CrapsError(
-            f"npm could not fetch {package}, the site's Python. It said:{outcome.last_words}"
+            f"npm could not fetch {PYODIDE}, the site's Python. It said:{outcome.last_words}"
             + _advice("npm", "npm config list")
         )
     try:
@@ -45,7 +45,7 @@ def fetch_pyodide(version: str, folder: Path) -> None:
         pass  # Whatever it left out is named below.
     if missing := [name for name in _RUNTIME if not (folder / name).exists()]:
         raise CrapsError(
-            f"The copy of {package} that npm fetched is damaged: it has no {missing[0]}. "
+            f"The copy of {PYODIDE} that npm fetched is damaged: it has no {missing[0]}. "
             'Run "npm cache verify" and try again.'
         )
     archive.unlink()

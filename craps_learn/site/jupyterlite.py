@@ -4,7 +4,6 @@ import hashlib
 import json
 import sys
 from collections.abc import Iterable
-from importlib import import_module
 from pathlib import Path
 
 from ..course.launch import LAB_SETTINGS
@@ -14,8 +13,8 @@ from .tools import run
 
 _STATIC = Path(__file__).resolve().parents[1] / "static"
 _TITLE = "Learn probability by playing craps"
-_KERNEL = "@jupyterlite/pyodide-kernel-extension"
-_WITH_EXTENSIONS = ("anywidget-", "jupyterlab_widgets-")
+_KERNEL = "@jupyterlite/pyodide-kernel-extension:kernel"
+_WITH_EXTENSIONS = ("anywidget-", "jupyterlab_widgets-", "jupyterlite_pyodide_kernel-")
 
 # The kernel installs whichever of these it is not told are there. Jedi is named but left out: it
 # is large and slow, and IPython completes names without it.
@@ -39,17 +38,6 @@ _WITHOUT_A_SERVER = f"""<body><title>{_TITLE}</title>
 </body></html>"""
 
 
-def pyodide_version() -> str:
-    """The Pyodide that the installed kernel was made for."""
-    return str(import_module("jupyterlite_pyodide_kernel.constants").PYODIDE_VERSION)
-
-
-def kernel_wheels() -> list[Path]:
-    """The kernel's own Python, which comes inside its extension."""
-    wheels = (_kernel_extension() / "static" / "pypi").glob("*.whl")
-    return sorted(wheel for wheel in wheels if not wheel.name.startswith("widgetsnbextension-3"))
-
-
 def add_python(pyodide: Path, packages: bytes, site: Path) -> str:
     """Write the runtime and the packages into `site`, and give the address of their loader."""
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
@@ -71,7 +59,7 @@ def build_page(wheels: Iterable[Path], scratch: Path, site: Path) -> None:
     """Have JupyterLite fill `site`. It takes nothing from the user's own Jupyter set-up."""
     copy_lessons(scratch / "files")
     extensions = [wheel for wheel in wheels if wheel.name.startswith(_WITH_EXTENSIONS)]
-    extensions += [_kernel_extension(), _our_extension(scratch / "craps-learn")]
+    extensions.append(_our_extension(scratch / "craps-learn"))
     options = {
         "apps": ["lab"],
         "contents": ["files"],
@@ -107,17 +95,10 @@ def configure(site: Path, loader: str) -> None:
         "appName": _TITLE,
         "crapsStartPage": START_PAGE,
         "exposeAppInBrowser": True,
-        "litePluginSettings": {f"{_KERNEL}:kernel": kernel},
+        "litePluginSettings": {_KERNEL: kernel},
         "settingsOverrides": LAB_SETTINGS,
     }
     _write_json(file, document)
-
-
-def _kernel_extension() -> Path:
-    for folder in import_module("jupyter_core.paths").jupyter_path("labextensions", _KERNEL):
-        if Path(folder, "package.json").exists():
-            return Path(folder)
-    raise CrapsError("Part of jupyterlite-pyodide-kernel is missing. Install it again.")
 
 
 def _our_extension(folder: Path) -> Path:

@@ -1,12 +1,14 @@
 """The site's Python packages: gathered, trimmed, compiled, and packed as one file."""
 
 import gzip
+import io
 import json
 import shutil
 import zipfile
 from collections.abc import Iterable
 from fnmatch import fnmatchcase
 from pathlib import Path
+from typing import IO
 
 from ..engine.errors import CrapsError
 from .tools import run
@@ -18,6 +20,12 @@ _UNUSED = (
     *("*.pyi", "*.pxd", "*.h", "*.a", "*.map", "*/tests/*", "*.data/*", "*.dist-info/RECORD"),
     *("*/labextension/*", "*/nbextension/*", "numpy/f2py/*", "numpy/random/_examples/*"),
     *("plotly/package_data/datasets/*", "plotly/package_data/widgetbundle.js"),
+    "jupyterlite_pyodide_kernel/*",
+)
+# The kernel's own Python comes as wheels inside its wheel.
+_KERNELS_WHEELS = (
+    *("*/pypi/ipykernel-*.whl", "*/pypi/piplite-*.whl", "*/pypi/pyodide_kernel-*.whl"),
+    "*/pypi/widgetsnbextension-4*.whl",
 )
 _OURS_UNUSED = ("lessons/*", "site/*", "static/site-*", "*__pycache__/*", ".*", "*/.*")
 
@@ -46,9 +54,7 @@ def gather(wheels: Iterable[Path], folder: Path) -> None:
     """Make `folder` a site-packages that holds these wheels and this very craps_learn."""
     for wheel in wheels:
         try:
-            with zipfile.ZipFile(wheel) as archive:
-                names = [name for name in archive.namelist() if not _matches(name, _UNUSED)]
-                archive.extractall(folder, names)
+            _unpack(wheel, folder)
         except zipfile.BadZipFile:
             raise CrapsError(
                 f'{wheel.name} is damaged. Run "pip cache purge" and try again.'
@@ -83,6 +89,15 @@ def pack(folder: Path) -> bytes:
     files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
     index = json.dumps([(name, len(content)) for name, content in files.items()])
     return gzip.compress(b"".join([f"{index}\n".encode(), *files.values()]), 6, mtime=0)
+
+
+def _unpack(wheel: Path | IO[bytes], folder: Path) -> None:
+    with zipfile.ZipFile(wheel) as archive:
+        for name in archive.namelist():
+            if _matches(name, _KERNELS_WHEELS):
+                _unpack(io.BytesIO(archive.read(name)), folder)
+            elif not _matches(name, _UNUSED):
+                archive.extract(name, folder)
 
 
 def _matches(name: str, patterns: Iterable[str]) -> bool:

@@ -24,6 +24,8 @@ def _use_the_course() -> None:
     cl.beside(table, table.chart("bankroll"), table.chart("totals"))
     table.bet("pass", 10)
     table.throw()
+    for name in cl.__all__:
+        getattr(cl, name)
     cl.plot(cl.simulate(cl.strategies.pass_line(10), nights=10, rolls=10, seed=1))
 
 

@@ -2,7 +2,6 @@
 
 import shutil
 import subprocess
-import sys
 from collections.abc import Callable, Sequence
 from importlib.util import find_spec
 from pathlib import Path
@@ -11,11 +10,7 @@ from typing import NamedTuple
 from ..course.launch import pip_command
 from ..engine.errors import CrapsError, listed
 
-_EXTRA = {
-    "jupyterlite_core": "jupyterlite-core~=0.8.8",
-    "jupyterlite_pyodide_kernel": "jupyterlite-pyodide-kernel~=0.8.8",
-    "jupyter_server": "jupyter-server",
-}
+_EXTRA = {"jupyter_server": "jupyter-server", "jupyterlite_core": "jupyterlite-core~=0.8.8"}
 _LINES_QUOTED = 8
 
 
@@ -34,11 +29,6 @@ class Outcome(NamedTuple):
 
 def require_tools() -> None:
     """Refuse, naming all that is missing at once, unless this computer can build a site."""
-    if sys.version_info < (3, 11):
-        raise CrapsError(
-            "Building the site needs Python 3.11 or newer, as JupyterLite does. "
-            "Install craps_learn with its site extra in a newer Python."
-        )
     wants = []
     if packages := [package for module, package in _EXTRA.items() if find_spec(module) is None]:
         names = " ".join(f'"{package}"' for package in packages)

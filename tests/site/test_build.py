@@ -22,8 +22,6 @@ from craps_learn.site.tools import Outcome
 LOCK = {"info": {"abi_version": "2026_0", "python": "3.14.2"}}
 RUNTIME = ["pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide.mjs", "python_stdlib.zip"]
 
-needs_311 = pytest.mark.skipif(sys.version_info < (3, 11), reason="JupyterLite needs Python 3.11")
-
 
 def npm_giving(names):
     def npm(folder):
@@ -52,7 +50,6 @@ def refusal(tmp_path, monkeypatch, capsys):
 
         monkeypatch.setattr(fetching, "run", run)
         monkeypatch.setattr(building, "require_tools", lambda: None)
-        monkeypatch.setattr(building.jupyterlite, "pyodide_version", lambda: "1.2.3")
         assert main(["site", str(tmp_path / "www" / "site")]) == 1
         assert list(tmp_path.iterdir()) == []
         return capsys.readouterr()
@@ -63,7 +60,7 @@ def refusal(tmp_path, monkeypatch, capsys):
 def test_npm_with_no_network(refusal):
     said = refusal(npm=lambda _: Outcome(1, ["npm error code ECONNREFUSED"]))
     assert said.out.startswith("[1/5] Fetching")
-    for words in ("npm could not fetch pyodide@1.2.3", "ECONNREFUSED", "Check the connection"):
+    for words in ("npm could not fetch pyodide@", "ECONNREFUSED", "Check the connection"):
         assert words in said.err
 
 
@@ -82,7 +79,6 @@ def test_pip_with_no_network_is_told_from_a_mirror_that_lacks_a_wheel(refusal):
     assert "has no such wheel" not in said.err
 
 
-@needs_311
 def test_everything_missing_is_named_at_once(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(tools, "find_spec", lambda name: None)
     monkeypatch.setenv("PATH", str(tmp_path))
