@@ -14,6 +14,7 @@ from contextlib import ExitStack
 import bench_engine
 import bench_exact
 import bench_felt
+import bench_grading
 import bench_page
 import bench_site
 import bench_strategies
@@ -25,6 +26,7 @@ IN_PYTHON: dict[str, Callable[[], list[Row]]] = {
     "edges": bench_engine.cold_edges,
     "exact": bench_exact.measure,
     "strategies": bench_strategies.measure,
+    "grading": bench_grading.measure,
     "bundles": bench_page.bundles,
     "site": bench_site.measure,
 }
