@@ -48,8 +48,8 @@ def roster_of(entries: list[Entry]) -> Roster:
 
 
 def _plain(name: str) -> str:
-    """Case, spaces and a seat number's leading zeros make no difference."""
-    return " ".join(re.findall(r"[1-9]\d*|0\b|[^\s\d]+", name.casefold()))
+    """Case, spaces, a final stop and a seat number's leading zeros make no difference."""
+    return " ".join(re.findall(r"[1-9]\d*|0\b|[^\s\d]+", name.casefold().strip(".,:; ")))
 
 
 def _latest_hand_ins(entries: list[Entry], problems: list[Problem]) -> list[Entry]:

@@ -10,8 +10,10 @@ from typing import NamedTuple
 from ..engine.errors import CrapsError, quoted
 from ..play import storage
 from .entries import Place, Reading, Told, Unclear
+from .folders import MOST_FILES, files_in
 from .pool_hand_ins import read_throws
 from .sheets import text, workbook
+from .sheets.blocks import blocks_of
 from .sheets.cells import is_value
 from .sheets.headings import is_sum
 from .sheets.reader import read_sheet
@@ -21,10 +23,8 @@ PASTED = "Pasted text"
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".json")
 MOST_BYTES = 20_000_000
 MOST_IN_ALL = 200_000_000
-MOST_FILES = 5000
 
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
-_CLUTTER = re.compile(r"(?i)\..*|~\$.*|__macosx|__pycache__|thumbs\.db|desktop\.ini")
 _EXAMPLE = 'a file, a folder, a list of them or pasted text, as in pool("period3.csv")'
 
 
@@ -51,7 +51,7 @@ def sources_of(given: object) -> list[Source]:
             sources.append(Source(f"{PASTED} {len(sources) + 1}" if is_many else PASTED, item))
             continue
         listed.add(storage.as_path(item))
-        for name, path in _files(storage.as_path(item)):
+        for name, path in files_in(storage.as_path(item)):
             files.setdefault(os.path.realpath(path), (name, path))
             if len(files) > MOST_FILES:
                 raise CrapsError(f"That is more than {MOST_FILES:,} files. Pool a smaller folder.")
@@ -68,31 +68,11 @@ def sources_of(given: object) -> list[Source]:
 
 
 def _is_pasted(item: str) -> bool:
-    if re.search(r"[\n\r\t]", item.strip()) or len(item) > 4096:
+    if re.search(r"[\n\r\t]", item) or len(item) > 4096:
         return True
     if os.path.lexists(item) or re.search(r"\.[A-Za-z]\w{1,6}$|[^\d\s][/\\]", item.strip()):
         return False
-    return len(re.findall(r"\b\d+\b", item)) > 1 or item != item.strip("\r\n")
-
-
-def _files(path: Path) -> Iterator[tuple[str, Path]]:
-    if not os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name that is too long.)
-        yield path.name, path
-        return
-    is_empty = True
-    for folder, inner, names in os.walk(path):
-        inner[:] = sorted(name for name in inner if not _CLUTTER.fullmatch(name))
-        for name in sorted(names, key=_naturally):
-            if not _CLUTTER.fullmatch(name):
-                is_empty = False
-                yield Path(folder, name).relative_to(path).as_posix(), Path(folder, name)
-    if is_empty:
-        raise CrapsError(f'The folder "{path}" has no files in it.')
-
-
-def _naturally(name: str) -> str:
-    """Seat 2 comes before seat 10."""
-    return re.sub(r"\d+", lambda digits: digits[0].zfill(12), name.casefold())
+    return len(re.findall(r"\b\d+\b", item)) > 1
 
 
 def _content(path: Path, is_listed: bool) -> bytes | CrapsError:
@@ -116,20 +96,15 @@ def read_source(source: Source, told: Told) -> Reading:
             raise CrapsError(f"It is larger than {most}, which is too much to pool. Split it up.")
         if isinstance(content, bytes) and name.lower().endswith(".json"):
             return read_throws(name, content)
-        sheets = _sheets(name, content)
+        tables = _tables(_sheets(name, content))
     except CrapsError as refusal:
         return Reading([], [Place(name).problem(str(refusal))], [])
 
-    # A workbook's pages of notes are no news.
-    with_numbers = [
-        s for s in sheets if any(is_value(c) for row in s.rows[:200] for c in row[:200])
-    ]
-    for sheet in with_numbers or sheets[:1]:
+    has_tabs = len({sheet.tab for sheet in tables}) > 1
+    for sheet in tables:
         try:
-            if len(with_numbers) > 1 and is_sum(sheet.tab or ""):
-                raise CrapsError(
-                    "Its name says that it sums up the other sheets, so it is left out."
-                )
+            if has_tabs and is_sum(sheet.tab or ""):
+                raise CrapsError("Its name says that it sums up the others, so it is left out.")
             entries, problems, how, _ = read_sheet(sheet, told)
         except CrapsError as refusal:
             reading.problems.append(sheet.place().problem(str(refusal)))
@@ -140,6 +115,12 @@ def read_source(source: Source, told: Told) -> Reading:
             reading.problems.extend(problems)
             reading.how.extend(way for way in how if way not in reading.how)
     return reading
+
+
+def _tables(sheets: list[Sheet]) -> list[Sheet]:
+    """A workbook's pages of notes are passed over in silence."""
+    kept = [s for s in sheets if any(is_value(c) for row in s.rows[:200] for c in row[:200])]
+    return [table for sheet in kept for table in blocks_of(sheet)] or sheets[:1]
 
 
 def _sheets(name: str, content: bytes | str) -> list[Sheet]:

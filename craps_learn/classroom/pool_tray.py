@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 from ..engine.errors import CrapsError, nearest, quoted
 from ..play.storage import size_words
 from .entries import Reading, Told
-from .pool_sources import MOST_FILES, PASTED, Source, read_source
+from .folders import MOST_FILES
+from .pool_sources import PASTED, Source, read_source
 from .pooling import told_of
 
 FORMAT = 1

@@ -117,7 +117,7 @@ class Pooled:
         if any(entry.holed for entry in self._entries):
             doubts.append("Part of a tally could not be read, so some total is undercounted.")
         if self.dice["real"] and self.dice["simulated"]:
-            doubts.append('Real and simulated throws are mixed: .only("real") keeps the real ones.')
+            doubts.append("Simulated throws are mixed in, and could hide a bias in the real dice.")
         return chi_square(self.counts, doubts)
 
     def _named(self, student: object) -> str:

@@ -133,6 +133,9 @@ IN_ORDER = {
 TALLIED = {
     "a row each": TALLY,
     "a column each": turned([["Total", *TOTALS], *TALLY[1:]]),
+    "totals last": turned([*TALLY[1:], ["Total", *TOTALS]]),
+    "with notes": turned([["Total", *TOTALS], *TALLY[1:], ["Notes", "checked", *[""] * 10]]),
+    "as NumPy saves it": wide(["Name", *TOTALS], lambda n: [f"{c:.18e}" for c in TALLIES[n]]),
     "no corner": turned([["", *TOTALS], *TALLY[1:]]),
     "blank for none": [[cell or "" for cell in row] for row in TALLY],
     "summed both ways": [
@@ -171,6 +174,8 @@ GAMES = {
     ],
     "in one cell": wide(["Name", "Result"], lambda name: ["{}/{}".format(*SCORES[name])]),
     "no headings": wide([], SCORES.get)[1:],
+    "no headings, in words": wide([], lambda name: ["won {} of {}".format(*SCORES[name])])[1:],
+    "no headings, game by game": wide([], lambda n: ("W" * SCORES[n][0]).ljust(20, "L"))[1:],
     "form": [
         [*FORM, "How many games did you play?", "How many games did you win?"],
         *([*sent(name), 20, SCORES[name][0]] for name in NAMES),
@@ -284,6 +289,14 @@ def test_games_pool_the_same_however_they_are_written(shape, rows, tmp_path):
         ("\n".join(f"{total}: {total % 2}" for total in TOTALS), 1, [3, 5, 7, 9, 11]),
         ("Seat,1,2,3\n1,7,8,9\n2,4,5,6", 2, [4, 5, 6, 7, 8, 9]),
         ("Roll,1,2\n1,7,8\n2,4,5\n3,9,9", 2, [4, 5, 7, 8, 9, 9]),
+        ("1,3,4\n2,6,6\n3,5,1", 1, [7, 12, 6]),
+        ("Name,Roll 1,Roll 2,Total\nAnn,1,2,3\nAnn,1,2,3", 1, [3, 3]),
+        ("Throw,Die 1,Die 2,Throw,Die 1,Die 2\n1,3,4,3,6,6\n2,1,1,4,5,6", 1, [7, 2, 12, 11]),
+        (",1,2,3,4,5,6\n1,2\n2\n3,,,,1\n4\n5\n6,,,,,1", 1, [2, 2, 7, 11]),
+        ("Name: Ann\nDie 1,Die 2\n3,4\nName: Zoë\nDie 1,Die 2\n6,6", 2, [7, 12]),
+        ("Name,Total\nAnn,7\n\nName,Die 1,Die 2\nZoë,3,5", 2, [7, 8]),
+        ("Ann,7\nAnn,7\nAnn,4,4\nZoë,11\nZoë,5,7", 2, [7, 7, 4, 4, 11, 5, 7]),
+        ("Won Kim,Ann\n7,8\n9,12\n4,9", 2, [7, 8, 9, 12, 4, 9]),
         ("Name,Total\nAnn,7\nName,Total\nZoë,8", 2, [7, 8]),
     ],
 )

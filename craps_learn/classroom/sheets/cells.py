@@ -27,6 +27,7 @@ _UNSEEN = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff\u00ad")) | dict
     map(ord, "\u2010\u2011\u2012\u2013\u2014\u2212"), "-"
 )
 _WHOLE = re.compile(r"\+?([0-9]{1,12})(?:[.,]0{1,2}|\.0{4,}|\.)?")
+_EXPONENT = re.compile(r"[0-9](?:\.[0-9]{1,20})?[eE]\+?0{0,2}[0-9]")
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(?:[, '][0-9]{3}){1,3}(?:\.00?)?")
 _JOINT = r" *(?:[-+&/:x]|and) *"
 _PAIR = re.compile(rf"[(\[]?([0-9])(?:{_JOINT}| *[,; ] *)([0-9])[)\]]?(?: *= *([0-9]{{1,2}}))?")
@@ -61,6 +62,8 @@ def whole(text: str) -> int | None:
     """A whole number, however a spreadsheet formatted it."""
     if found := _WHOLE.fullmatch(text):
         return int(found[1])
+    if _EXPONENT.fullmatch(text) and float(text).is_integer():
+        return int(float(text))
     return NUMBER_WORDS.get(text.lower())
 
 

@@ -51,7 +51,8 @@ _THROWS = _set(
 )
 _TOTALS = _set("total totals sum sums")
 _COUNTS = _set("count counts frequency freq tally tallies times many observed n marks")
-_FILLER = _set("the of a an in my your our each order number no # s how dice")
+_FILLER = _set("the of a an in my your our each order number no # how dice actual final")
+_WITH_WINS = _COUNTS | _TOTALS | _set("games game rounds number # i we you lose loss lost")
 _COLOURS = _set("red blue green white black yellow first second left right 1st 2nd")
 _OTHER = _set(
     "% percent percentage share rate proportion fraction expected probability chance average mean "
@@ -86,6 +87,7 @@ def heading(text: str) -> Heading:
         r"\(?\b[12] ?(?:-|to) ?(?:6|12)\b\)?|\b(?:2|two|both) (?=dice)|\b2d6\b", "", plain
     )
     plain = re.sub(r"\b(?:e\.g\.|for example|such as|like\b).*", "", plain)
+    plain = re.sub(r"(?<=\d)['\u2019]?s\b", "", plain)
     words = re.findall(r"[^\W\d]+|1st|2nd|[0-9]{1,9}|[#%]", plain)
     numbers = [int(word) for word in words if word.isdecimal()]
     return _about_the_entry(words) or _about_results(plain, words, numbers)
@@ -112,6 +114,8 @@ def _about_the_entry(words: list[str]) -> Heading | None:
 
 def _about_results(plain: str, words: list[str], numbers: list[int]) -> Heading:
     has = set(words)
+    if len(words) == 2 and has & {"win", "won"} and not has & _WITH_WINS:
+        return Heading("unknown")  # Both are also people's names.
     if has & {"win", "wins", "won"} or words == ["w"]:
         return Heading("wins", numbers[-1] if numbers and has & {"of", "games", "in"} else None)
     if has & {"loss", "losses", "lost", "lose"} or words == ["l"]:

@@ -4,15 +4,18 @@ import re
 from itertools import pairwise
 
 from ...engine.errors import CrapsError
+from ...engine.faces import TOTALS
 from ...play.export import COLUMNS
 from ..entries import Told, Unclear
 from . import cells
 from .headings import heading, is_sum
 from .plan import Plan, Rank, plan_of
 from .sheet import Sheet
+from .throws import could_be_throws
 from .unheaded import unheaded_plan
 
 _MOST_TITLES = 30
+_WIDEST = 500
 _CORNERS = {"name": "rows", "throw": "columns", "index": "columns", "round": "columns"}
 _CAPTION = re.compile(r"(?i).*:|date|period|class|section|teacher|room|lesson|seed|year")
 
@@ -27,7 +30,9 @@ def layout_of(sheet: Sheet, told: Told) -> tuple[Plan, dict[str, str]]:
 
     titles = _count_titles(sheet)
     body = sheet.keeping(range(titles, len(sheet.rows)))
-    by_columns = _headed(body.turned(), 3) if body.width > 1 else None
+    if grid := _grid(body):
+        return grid, _captions(sheet, titles)
+    by_columns = _by_columns(body)
     if by_rows and by_columns and by_rows.rank == by_columns.rank:
         corner = heading(body.rows[0][0]).kind
         direction = _CORNERS.get(corner)
@@ -42,6 +47,21 @@ def layout_of(sheet: Sheet, told: Told) -> tuple[Plan, dict[str, str]]:
     labels = (next(filter(None, row)) for row in body.rows)
     body = body.keeping([i for i, label in enumerate(labels) if not (i and is_sum(label))])
     return unheaded_plan(body, told), _captions(sheet, titles)
+
+
+def _by_columns(body: Sheet) -> Plan | None:
+    """The column that labels the rows is usually the first, but a tally's may be anywhere."""
+    if body.width == 1:
+        return None
+    turned = body.turned()
+    if plan := _headed(turned, 3):
+        return plan
+    kinds = [heading(cell).kind for cell in body.rows[0][:_WIDEST]]
+    if "total" not in kinds:
+        return None
+    first = kinds.index("total")
+    plan = plan_of(turned.keeping([first, *(c for c in range(body.width) if c != first)]), 0)
+    return plan if plan and len(plan.tally) > len(TOTALS) * 0.7 else None
 
 
 def _headed(sheet: Sheet, reach: int = _MOST_TITLES) -> Plan | None:
@@ -104,6 +124,21 @@ def _captions(sheet: Sheet, titles: int) -> dict[str, str]:
             elif len(label) < 20 and heading(label).kind in ("name", "section"):
                 found.setdefault(heading(label).kind, value)
     return found
+
+
+def _grid(sheet: Sheet) -> Plan | None:
+    """One die's faces along each edge, and counts too low to be totals between them."""
+    rows, faces = sheet.rows, [1, 2, 3, 4, 5, 6]
+    if not (7 <= len(rows) <= 8 and 7 <= sheet.width <= 8):
+        return None
+    edges = (rows[0][1:], [row[0] for row in rows[1:]])
+    if any([*map(cells.whole, edge)] not in (faces, [*faces, None]) for edge in edges):
+        return None
+    corner = heading(rows[0][0]).kind
+    inside = [cell or "0" for row in rows[1:7] for cell in row[1:7]]
+    if corner == "die" or (corner != "name" and not could_be_throws(inside, 0.75)):
+        return Plan(sheet.keeping(range(7)), 1, grid=faces, is_one=True)
+    return None
 
 
 def _exported_night(sheet: Sheet) -> Plan:

@@ -10,8 +10,8 @@ from . import cells
 from .cells import mostly
 from .headings import Heading, Kind, heading, is_sum
 from .sheet import Sheet
+from .throws import are_faces
 
-_FEWEST_TALLIED = 8
 _MOST_WORDY = 300
 
 
@@ -41,6 +41,8 @@ class Plan:
     throws: list[int] = field(default_factory=list)
     tally: dict[int, int] = field(default_factory=dict)
     """The total that each column counts."""
+    grid: list[int] = field(default_factory=list)
+    """The second die's faces, where the first's are the six rows."""
     total: int | None = None
     """It checks two dice or a tally, or says which total the `count` is of."""
     count: int | None = None
@@ -62,6 +64,21 @@ class Plan:
         """Whether it states wins."""
         return self.wins is not None or bool(self.records)
 
+    @property
+    def knows_games(self) -> bool:
+        """Whether it says what the `wins` are out of."""
+        return (self.games, self.losses, self.games_each) != (None, None, None)
+
+    @property
+    def results(self) -> list[int]:
+        """Every column that is read for throws or games."""
+        singles = (self.total, self.count, self.wins, self.games, self.losses)
+        return [
+            *(*self.tally, *self.grid, *self.throws, *self.records),
+            *(column for pair in self.dice for column in pair),
+            *(column for column in singles if column is not None),
+        ]
+
 
 def plan_of(sheet: Sheet, top: int) -> Plan | None:
     """The plan that this row gives as headings, or None if it is not a row of headings."""
@@ -71,7 +88,7 @@ def plan_of(sheet: Sheet, top: int) -> Plan | None:
     wordy = [c for c, found in enumerate(headings) if found.kind not in ("number", "numbered")]
     if sum(bool(row[c]) and headings[c].kind != "die" for c in wordy) > _MOST_WORDY:
         return None
-    if any(cells.is_value(row[c]) and headings[c].kind == "unknown" for c in wordy):
+    if any(cells.is_value(row[c]) and not row[c].isalpha() for c in wordy):
         return None
     for column, found in enumerate(headings):
         kinds[_by_content(found, row[column], sheet, column, top + 1)].append(column)
@@ -144,18 +161,33 @@ def _number_columns(plan: Plan, kinds: dict[Kind, list[int]], headings: list[Hea
     is_labelled = (
         corner in ("name", "total", "throw", "index", "round") or not sheet.rows[plan.start - 1][0]
     )
-    are_totals = len(set(numbers) & set(TOTALS)) == len(numbers) >= _FEWEST_TALLIED
-    if are_totals and (in_order or corner == "total" or not bare):
-        plan.tally, plan.rank = dict(zip(columns, numbers, strict=True)), Rank.TALLY
+    tally = {c: number for c, number in zip(columns, numbers, strict=True) if number in TOTALS}
+    # A tally may leave out totals that never came, or have one mistyped.
+    fewest = {"name": 2, "total": 4 if in_order else 8}.get(corner, 8) if bare else 3
+    are_totals = len(set(tally.values())) == len(tally) >= max(fewest, len(numbers) - 1)
+    if are_totals and numbers[0] > 1 and (in_order or corner in ("name", "total") or not bare):
+        plan.tally, plan.rank = tally, Rank.TALLY
         plan.total = next((c for c in kinds["total"] if c > columns[-1]), None)
         return True
     # A few throws may be missing from the count, or a row may be there twice.
     steps = sum(after == before + 1 for before, after in pairwise(numbers))
     counts_up = numbers[0] in (0, 1) and steps >= 0.8 * (len(numbers) - 1)
-    if counts_up and len(numbers) >= (1 if not bare else 2 if is_labelled else 5):
+    # With nothing in the corner they may as well be seats, unless there is only one row under them.
+    is_cornered = columns[0] > 0 or len(sheet.rows) == plan.start + 1
+    if counts_up and (not bare or (is_cornered and len(numbers) >= (2 if is_labelled else 5))):
+        if _are_two_dice(plan, columns, kinds["total"]):
+            kinds["die"] = columns
+            return True
         plan.throws, plan.rank = columns, Rank.BARE_NUMBERS if bare else Rank.NUMBERED
         return True
     return not bare
+
+
+def _are_two_dice(plan: Plan, columns: list[int], totals: list[int]) -> bool:
+    """ "Roll 1" and "Roll 2" are dice if they hold faces, and a "Total" follows them."""
+    if len(columns) != 2 or len(totals) != 1:
+        return False
+    return are_faces([cell for column in columns for cell in plan.sheet.sample(column, plan.start)])
 
 
 def _throw_columns(plan: Plan, kinds: dict[Kind, list[int]], headings: list[Heading]) -> None:
@@ -201,7 +233,7 @@ def _is_index(plan: Plan, column: int) -> bool:
 def _game_columns(plan: Plan, kinds: dict[Kind, list[int]], headings: list[Heading]) -> None:
     if plan.dice or plan.rank == Rank.ONE_COLUMN or plan.count is not None:
         return  # Beside single throws, wins are a commentary on games that we can replay.
-    sheet = plan.sheet
+    sheet, top = plan.sheet, plan.sheet.rows[plan.start - 1]
     if plan.throws and mostly(sheet.rows[min(plan.start, len(sheet.rows) - 1)], cells.is_record):
         plan.records, plan.throws = plan.throws, []
     elif kinds["wins"]:
@@ -212,8 +244,13 @@ def _game_columns(plan: Plan, kinds: dict[Kind, list[int]], headings: list[Headi
         plan.games = next(iter(kinds["games"] or (spare if plan.losses is None else [])), None)
     elif kinds["record"]:
         is_form = any(kinds[kind] for kind in ("name", "email", "stamp"))
-        plan.records = [c for c in kinds["record"] if is_form or headings[c].kind != "unknown"]
+        plan.records = [c for c in kinds["record"] if is_form or _says_games(top[c])]
         plan.rank = Rank.SURE if plan.records else plan.rank
+
+
+def _says_games(text: str) -> bool:
+    """A lone "won" over more of the same is a result, and not their heading."""
+    return heading(text).kind != "unknown" and not cells.record(text)
 
 
 def _name_columns(plan: Plan, kinds: dict[Kind, list[int]], headings: list[Heading]) -> None:
@@ -232,8 +269,7 @@ def _name_columns(plan: Plan, kinds: dict[Kind, list[int]], headings: list[Headi
         )
         and not all(map(is_sum, sheet.sample(column, plan.start)))
     ]
-    results = [*plan.tally, *plan.throws, *plan.records, *(c for pair in plan.dice for c in pair)]
-    results += [column for column in (plan.wins, plan.total) if column is not None]
+    results = plan.results
     strange = [column for column in strange if column < min(results, default=0)]
     plan.names = names or (filled(kinds["name"]) or filled(kinds["email"]) or strange)[:1]
     is_wide = plan.tally or (

@@ -1,10 +1,12 @@
 """Rows that sum up a student's play: a tally of totals, or wins out of games."""
 
 from ...engine.errors import quoted
+from ...engine.faces import TOTALS, Faces
 from ..entries import Entry
 from . import cells
+from .headings import heading
 from .plan import Plan
-from .throws import Complain
+from .throws import Complain, not_a_face, not_a_total
 
 
 def not_a_count(text: str) -> str:
@@ -21,17 +23,60 @@ def add_tally(entry: Entry, plan: Plan, index: int, complain: Complain) -> None:
     row = plan.sheet.rows[index]
     entry.shape = "tallies"
     for column, total in plan.tally.items():
-        times = cells.count(row[column] or "0")
-        if times is None:
-            entry.holed = True
-            complain(index, column, not_a_count(row[column]))
-        elif times:
+        if times := _times(entry, row[column], index, column, complain):
             entry.counts[total] += times
     if plan.total is not None and not entry.holed:
         stated, found = cells.count(row[plan.total]), entry.counts.total()
         if stated is not None and stated != found:
             cause = f"The tally adds up to {found:,}, not {stated:,}. It is pooled as it stands."
             complain(index, plan.total, cause)
+
+
+def add_counted(entry: Entry, plan: Plan, index: int, column: int, complain: Complain) -> None:
+    """Add a row that says how often one total, or one pair, came."""
+    row = plan.sheet.rows[index]
+    entry.shape = "tallies"
+    times = _times(entry, row[column], index, column, complain)
+    if not times:
+        return
+    if plan.dice:
+        if bad := [die for die in plan.dice[0] if not cells.is_face(row[die])]:
+            entry.holed = True
+            complain(index, bad[0], not_a_face(row[bad[0]]))
+        else:
+            first, second = (cells.whole(row[die]) or 0 for die in plan.dice[0])
+            _add_pairs(entry, (first, second), times)
+        return
+    label = row[plan.total or 0]
+    if faces := cells.pair(label):
+        _add_pairs(entry, faces, times)
+    elif (total := heading(label).number or 0) in TOTALS:
+        entry.counts[total] += times
+    else:
+        entry.holed = True
+        complain(index, plan.total or 0, not_a_total(label))
+
+
+def add_grid(entry: Entry, plan: Plan, index: int, complain: Complain) -> None:
+    """Add a row of the six by six grid of pairs."""
+    row = plan.sheet.rows[index]
+    entry.shape = "tallies"
+    for second, column in enumerate(plan.grid, 1):
+        if times := _times(entry, row[column], index, column, complain):
+            _add_pairs(entry, (index - plan.start + 1, second), times)
+
+
+def _times(entry: Entry, text: str, index: int, column: int, complain: Complain) -> int:
+    times = cells.count(text or "0")
+    if times is None:
+        entry.holed = True
+        complain(index, column, not_a_count(text))
+    return times or 0
+
+
+def _add_pairs(entry: Entry, faces: Faces, times: int) -> None:
+    entry.counts[sum(faces)] += times
+    entry.pairs[min(faces), max(faces)] += times
 
 
 def add_games(entry: Entry, plan: Plan, index: int, complain: Complain) -> None:

@@ -47,8 +47,8 @@ class Sheet:
         return Sheet(self.file, self.tab, rows, *numbers, not self.is_turned)
 
     def keeping(self, indexes: Sequence[int]) -> "Sheet":
-        """Only these rows."""
-        if len(indexes) == len(self.rows):
+        """Only these rows, in this order."""
+        if list(indexes) == list(range(len(self.rows))):
             return self
         rows, numbers = ([items[i] for i in indexes] for items in (self.rows, self.row_numbers))
         return replace(self, rows=rows, row_numbers=numbers)._squared()  # type: ignore[arg-type]

@@ -18,7 +18,7 @@ _LINE_OF_COMMA_PAIRS = re.compile(r"(?m)(?:^|(?<=[^\d,] ))\d,\d(?: +\d,\d)+ *$")
 _LABELLED = re.compile(r'([^:,;\t"]+):(?:\s+|(?<!\d:))([^:\t"]*)')
 _TYPED_CELL = re.compile(
     r"(?i)(?:die|dice|roll|throw|game|seat|student|pair|group|team|table) (?:\d+|[a-z])\b(?!-)"
-    r"|\d+ (?:out )?of \d+|\d [-+&] \d\b|\S+"
+    r"|(?:won )?\d+ (?:out )?of \d+|\d [-+&] \d\b|\S+"
 )
 
 

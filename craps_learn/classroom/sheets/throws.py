@@ -69,10 +69,12 @@ class Line:
         else:
             self.skip(*first[1:])
 
-    def add_written(self, slots: Sequence[Slot], faces_apart: bool) -> None:
+    def add_written(self, slots: Sequence[Slot], faces_apart: bool, may_be_joined: bool) -> None:
         """Throws written as totals or as pairs, whichever most of this student's are."""
         seen = Counter(text for text, _, _ in slots if text)
-        as_pairs = sum(n for text, n in seen.items() if _only_a_pair(text))
+        as_pairs = sum(
+            n for text, n in seen.items() if (only_a_pair if may_be_joined else cells.pair)(text)
+        )
         as_totals = sum(n for text, n in seen.items() if 1 <= (cells.whole(text) or 0) <= 10)
         if faces_apart and as_totals > as_pairs:
             self._add_in_twos(slots)
@@ -108,8 +110,8 @@ def not_a_total(text: str) -> str:
 
 
 @lru_cache(4096)
-def _only_a_pair(text: str) -> Faces | None:
-    """11 and 12 are left out, since they are totals too."""
+def only_a_pair(text: str) -> Faces | None:
+    """Faces such as 3-4 or 34, but not 11 or 12, which are totals too."""
     number = cells.whole(text) or 0
     return cells.pair(text) or (_JOINED.get(number) if number > 12 else None)
 

@@ -94,6 +94,9 @@ def _without_names(sheet: Sheet, told: Told) -> Plan:
             one_each = mostly(sheet.sample(0, 0), lambda c: cells.is_list(c) or cells.is_record(c))
             return _by_rows(sheet if one_each else turned, told, 0)
         return _by_rows(sheet, told, 0)
+    for way in (sheet, turned):
+        if len(way.rows) > 2 and _counts_up(way.sample(0, 0)):
+            return _beside_a_count(way, told)
     if told.students in ("rows", "columns"):
         return _by_rows(sheet if told.students == "rows" else turned, told, 0)
 
@@ -111,6 +114,23 @@ def _without_names(sheet: Sheet, told: Told) -> Plan:
     if told.students == "one":
         return Plan(sheet, 0, throws=list(range(sheet.width)), is_one=True)
     raise Unclear.students("rows", "columns", "one")
+
+
+def _counts_up(texts: list[str]) -> bool:
+    return [*map(cells.whole, texts)] == list(range(1, max(len(texts), 3) + 1))
+
+
+def _beside_a_count(sheet: Sheet, told: Told) -> Plan:
+    """The first column goes 1, 2, 3, and so numbers either the students or the throws."""
+    shapes = [told.shape] if told.shape else _possible(sheet, 0, 1)
+    if shapes == ["pairs"] and _has_room(sheet, 0, 1, "pairs") and told.students in (None, "one"):
+        return Plan(sheet, 0, dice=[(1, 2)])
+    if told.students in ("rows", "columns"):
+        if (told.students == "rows") == sheet.is_turned:
+            return Plan(sheet.turned(), 1, throws=list(range(len(sheet.rows))))
+    elif shapes == ["totals"] or "pairs" in shapes:
+        raise Unclear.students("rows", "columns")
+    return _by_rows(sheet, told, 1)
 
 
 def _by_rows(sheet: Sheet, told: Told, left: int) -> Plan:

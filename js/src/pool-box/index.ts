@@ -69,7 +69,7 @@ function render({ model, el, host, signal }: RenderProps<Traits>): void {
   const top = make("div", "top", headline, tabs, nameSwitch);
   root.append(
     make("div", "left", intake.root, waiting, sources, removals, intake.sheets),
-    make("div", "right", alert, questions, top, problems, chart.root, findings, examples),
+    make("div", "right", alert, questions, problems, top, chart.root, findings, examples),
   );
   el.classList.add("craps-pool-host");
   el.append(root);

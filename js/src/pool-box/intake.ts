@@ -16,7 +16,7 @@ export class Intake {
     private readonly complain: (words: string) => void,
   ) {
     Object.assign(this.text, { rows: 5, spellcheck: false, wrap: "off" });
-    this.text.placeholder = "Seat 1: 7 4 9 6 11 8\nSeat 2: 3-4 6-6 2-5 1-3";
+    this.text.placeholder = "For example:\nSeat 1: 7 4 9 6 11 8\nSeat 2: 3-4 6-6 2-5 1-3";
     const picker = Object.assign(make("input"), { type: "file", multiple: true, hidden: true });
     picker.accept = setup.accept;
     picker.addEventListener("change", () => {
@@ -36,7 +36,7 @@ export class Intake {
         action("Choose files", () => picker.click()),
         picker,
       ),
-      make("p", "hint", "Or drop CSV files, workbooks or a folder of hand-ins here."),
+      make("p", "hint", "Or drop files here: CSV, XLSX or hand-ins."),
     );
     this.sheets = this.tallySheets();
   }

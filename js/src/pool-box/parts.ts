@@ -57,7 +57,7 @@ export function questions({ sources }: State, ask: Ask): HTMLElement[] {
     const choices = Object.entries(question.choices).map(([value, words]) =>
       action(words, () => ask({ do: "settle", name, [question.argument]: value })),
     );
-    const words = make("p", "", make("b", "", `${label}: `), `${question.words} Read it as:`);
+    const words = make("p", "", make("b", "", `${label}: `), `${question.words} Which is it?`);
     const group = make("div", "question", words, make("div", "bar", ...choices));
     return [named(group, `How to read ${label}`, "group")];
   });
