@@ -16,6 +16,7 @@ import bench_exact
 import bench_felt
 import bench_grading
 import bench_page
+import bench_pool
 import bench_site
 import bench_strategies
 from bench_report import Row, hardware, markdown
@@ -27,6 +28,7 @@ IN_PYTHON: dict[str, Callable[[], list[Row]]] = {
     "exact": bench_exact.measure,
     "strategies": bench_strategies.measure,
     "grading": bench_grading.measure,
+    "pool": bench_pool.measure,
     "bundles": bench_page.bundles,
     "site": bench_site.measure,
 }
