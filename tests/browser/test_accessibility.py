@@ -95,6 +95,21 @@ def test_a_tablet_plays_by_touch_and_hears_the_throw(show, view_in):
     felt.says("3 and 4 make 7: a natural. You win $25 on Pass Line.")
 
 
+def test_a_spot_too_small_for_a_finger_has_a_large_button_in_the_list(show, view_in):
+    felt = view_in(show("cl.Table('full_table')", size=(820, 1180)))
+    assert felt.spot("buy 4").bounding_box()["height"] < 24
+    felt.button("$25 chip").tap()
+    felt.button("List").tap()
+    listed = felt.root.locator('[data-listed="buy 4"]')
+    assert listed.bounding_box()["height"] >= 24
+    listed.tap()
+    expect(listed).to_have_text("Buy 4 $25")
+    assert violations(felt.root) == []
+    felt.button("Take down").tap()
+    listed.tap()
+    expect(listed).to_have_text("Buy 4")
+
+
 def test_a_widget_that_fails_says_what_to_do(show):
     nb = show("cl.Table()")
     note = nb.page.get_by_text("If it does not appear, run this cell again")
@@ -132,6 +147,11 @@ def test_with_no_kernel_or_no_extension_a_note_says_what_to_do(lab):
 def test_axe_finds_nothing_on_any_preset(show, preset):
     nb = show(f"played(rules={preset!r})")
     found = faults_in_both_themes(nb)
+    # Just too wide to be given the List button.
+    nb.page.locator(".craps-table").evaluate("(root) => { root.style.minWidth = '965px' }")
+    sizes = "(spots) => spots.map((spot) => spot.getBoundingClientRect().height).filter(Boolean)"
+    assert min(nb.page.locator("[data-bet]").evaluate_all(sizes)) >= 24
+    nb.page.locator(".craps-table").evaluate("(root) => { root.style.minWidth = '' }")
     nb.page.set_viewport_size({"width": 820, "height": 1180})
     for tab in nb.page.locator("[data-tab]").all():
         tab.tap()

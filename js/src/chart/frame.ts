@@ -50,6 +50,7 @@ export class Frame {
       "--craps-chart-height",
       layout.height ? `${layout.height}px` : null,
     );
+    this.root.classList.toggle("craps-chart-tall", !!layout.height);
     this.summary.textContent = summary;
     this.details.hidden = !table.length;
     this.table.setAttribute("aria-label", title);

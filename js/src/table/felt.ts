@@ -44,6 +44,11 @@ export class Felt {
     return this.elements.get(zone);
   }
 
+  /** Whether some spot would be under 24 px on a felt 480 px wide. */
+  get hasSmallSpots(): boolean {
+    return this.plan.zones.some(({ box }) => Math.min(box.w, box.h) < 50);
+  }
+
   /** Whether a zone is in the open panel, or on cloth that no panel covers. */
   inSight(zone: Zone): boolean {
     if (zone.panel) return zone.panel === this.panel;

@@ -58,6 +58,7 @@ function markup({ chips, realDice }: Printing): string {
       <div class="cl-group cl-tray" role="group" aria-label="Chips and tools">${tray.join("")}
         ${button('data-tool="take_down" title="Then choose a bet to take back"', "Take down")}
         ${button('data-tool="call" title="Then choose a bet to call on or off"', "On/off")}
+        ${button('data-do="list" title="The open bets as large buttons"', "List")}
       </div><div class="cl-group">
         ${button('data-do="undo"', "Undo")}
         ${button('data-do="clear"', "Clear")}${button('data-do="rebet"', "Rebet")}

@@ -44,7 +44,10 @@ export class Projected {
       moment: () => this.present.number,
       hasSecrets: () => this.present.hasSecrets,
       hasCharts: () => this.column.childElementCount > 0,
-      hasNames: () => this.present.seats.length > 1,
+      hasNames: () =>
+        this.present.seats.some(
+          ({ name }, seat) => this.present.unnamed && name !== seatName(seat),
+        ),
       ended: () => !!this.present.ending,
       tumbles: true,
     };
@@ -79,7 +82,8 @@ export class Projected {
     const seen = scene.named ? snapshot : withoutNames(snapshot);
     // The clicker makes the line bet itself, so nobody need be asked for one.
     const asksForBet = !seen.can.roll && !seen.ending;
-    return asksForBet && this.show.projector.isOpen ? { ...seen, prompt: "", wanted: [] } : seen;
+    const prompt = seen.last ? "" : "Ready for the first throw.";
+    return asksForBet && this.show.projector.isOpen ? { ...seen, prompt, wanted: [] } : seen;
   }
 
   words(reply: Omit<Reply, "id">): string {
@@ -127,11 +131,13 @@ export class Projected {
   }
 }
 
+const seatName = (seat: number) => `Seat ${seat + 1}`;
+
 function withoutNames(snapshot: Snapshot): Snapshot {
   const { seats, last, ending, unnamed } = snapshot;
   if (!unnamed) return snapshot;
   const seated = <T>(players: T[]) =>
-    players.map((player, seat) => ({ ...player, name: `Seat ${seat + 1}` }));
+    players.map((player, seat) => ({ ...player, name: seatName(seat) }));
   return {
     ...snapshot,
     seats: seated(seats),

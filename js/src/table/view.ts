@@ -1,7 +1,7 @@
 /** One view of a table: what it shows, and what the player's actions ask of Python. */
 
 import type { AnyModel, Host } from "@anywidget/types";
-import { endingCard, helpCard } from "./cards";
+import { Cards } from "./cards";
 import { Felt } from "./felt";
 import { Frame, type Tool } from "./frame";
 import type { Zone } from "./layout/plan";
@@ -39,6 +39,7 @@ export class View {
   private readonly frame: Frame;
   private readonly pieces: Pieces;
   private readonly tip: Tip;
+  private readonly cards: Cards;
   private readonly link: Link;
   private readonly playback: Playback;
   private readonly projected: Projected;
@@ -51,8 +52,6 @@ export class View {
   private seatAsked: number | undefined;
   private shaded = false;
   private shadings = 0;
-  private helping = false;
-  private card = "";
   private pointedAt: Zone | undefined;
   private tipTimer = 0;
   private thrownAt = 0;
@@ -82,6 +81,7 @@ export class View {
     this.felt = new Felt(find(root, ".cl-scenery"), find(root, ".cl-felt"), printing);
     this.pieces = new Pieces(find(root, ".cl-pieces"), this.felt, printing);
     this.tip = new Tip(find(root, ".cl-tip"));
+    this.cards = new Cards(root, printing);
     this.link = new Link(model, (reply) => this.hear(reply));
     this.playback = new Playback(find(root, "canvas"), printing.id, {
       thrown: () => this.thrown(),
@@ -168,14 +168,20 @@ export class View {
       this.showChoices();
     } else if (data.do === "roll") {
       this.roll();
-    } else if (data.tab || data.do === "edges" || data.do === "help") {
+    } else if (data.listed) {
+      this.use(this.felt.zone(data.listed) as Zone);
+    } else if (data.do === "help" || data.do === "list") {
+      this.cards.asked = this.cards.asked === data.do ? undefined : data.do;
+      this.draw();
+      if (!this.playback.rolling) this.announce();
+      if (this.cards.asked === "list") find(this.root, ".cl-card").focus({ preventScroll: true });
+    } else if (data.tab || data.do === "edges") {
       if (data.tab) this.felt.panel = this.felt.panel === data.tab ? undefined : data.tab;
       if (data.do === "edges") this.shaded = !this.shaded;
-      if (data.do === "help") this.helping = !this.helping;
       this.draw();
       if (data.do === "edges" && this.shaded) this.frame.say("House edge per bet:", EDGE_KEY);
       else if (!this.playback.rolling) this.announce();
-      if (data.do !== "help") this.askForFacts();
+      this.askForFacts();
     } else {
       this.playback.skip();
       if (data.seat) this.send({ do: "sit", seat: Number(data.seat) });
@@ -185,11 +191,11 @@ export class View {
 
   /** What Escape would put away, if anything. */
   dismisser(): (() => void) | undefined {
-    if (!this.helping && !this.felt.panel && !this.pointedAt && this.tool === this.chip)
+    if (!this.cards.asked && !this.felt.panel && !this.pointedAt && this.tool === this.chip)
       return undefined;
     return () => {
-      if (!this.pointedAt && !this.helping) this.felt.panel = undefined;
-      this.helping = false;
+      if (!this.pointedAt && !this.cards.asked) this.felt.panel = undefined;
+      this.cards.asked = undefined;
       this.hover(undefined);
       this.pick(this.chip);
       this.draw();
@@ -254,6 +260,10 @@ export class View {
     this.faces = [];
     this.pieces.moving.replaceChildren();
     this.hover(undefined);
+    if (this.cards.asked === "list") {
+      this.cards.asked = undefined;
+      this.draw();
+    }
     this.frame.say("", "The dice are out…");
     this.showChoices();
   }
@@ -289,26 +299,17 @@ export class View {
     this.felt.show(shown, facts, this.shaded && showsChances);
     this.pieces.show(shown, facts, this.shaded && showsChances);
     this.frame.show(shown, showsChances);
-    this.showCard();
+    this.cards.show(shown, this.felt.plan.zones);
+    root.classList.toggle("cl-small-spots", this.felt.hasSmallSpots);
     this.showChoices();
     if (!this.tipTimer) this.showTip();
     // The focus must not fall out of the table when what held it goes away.
     if (focused && !focused.getClientRects().length) {
-      find(root, this.card ? ".cl-card button" : '[data-do="roll"]').focus({ preventScroll: true });
+      find(root, this.cards.isShown ? ".cl-card button" : '[data-do="roll"]').focus({
+        preventScroll: true,
+      });
     }
   };
-
-  private showCard(): void {
-    const { ending } = this.shown;
-    const card = this.helping ? helpCard(this.printing) : ending ? endingCard(ending) : "";
-    if (card === this.card) return;
-    this.card = card;
-    const element = find(this.root, ".cl-card");
-    element.innerHTML = card;
-    element.hidden = !card;
-    element.setAttribute("aria-label", this.helping ? "How to play" : "The end of the night");
-    this.root.classList.toggle("cl-covered", !!card);
-  }
 
   private showChoices(): void {
     const { frame } = this;
