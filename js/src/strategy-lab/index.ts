@@ -1,5 +1,7 @@
 import type { RenderProps } from "@anywidget/types";
 import { guarded } from "../shared/guarded";
+import { keepFromNotebook } from "../shared/notebook";
+import type { Reply } from "../shared/requests";
 import { setText } from "../table/markup";
 import { Controls } from "./controls";
 import { button, make, named } from "./dom";
@@ -22,8 +24,8 @@ function render({ model, el, host, signal }: RenderProps<Traits>): void {
       root.dataset.busy = "true";
       setText(waiting, words);
     },
-    answered(refusal: string) {
-      error = refusal;
+    answered(reply: Reply) {
+      error = reply.error ?? "";
       root.dataset.busy = String(link.busy);
       setText(waiting, "");
       show();
@@ -82,13 +84,6 @@ function render({ model, el, host, signal }: RenderProps<Traits>): void {
   model.on("change:_state", follow);
   signal.addEventListener("abort", () => model.off("change:_state", follow));
   root.addEventListener("keydown", keepFromNotebook);
-}
-
-/** JupyterLab would take a control's keys to move between cells, add them or delete them. */
-function keepFromNotebook(event: KeyboardEvent): void {
-  const runsCell = event.key === "Enter" && event.shiftKey;
-  if (!(runsCell || event.ctrlKey || event.metaKey || event.altKey || event.key === "Escape"))
-    event.stopPropagation();
 }
 
 async function copyOut(code: HTMLElement, pressed: HTMLElement): Promise<void> {

@@ -1,6 +1,7 @@
 /** A place for another widget, such as a chart or a felt, which Python may swap. */
 
 import type { Host } from "@anywidget/types";
+import { embed } from "../shared/notebook";
 import { make } from "./dom";
 
 export class Slot {
@@ -24,12 +25,6 @@ export class Slot {
     this.view = new AbortController();
     const [{ signal }, el] = [this.view, make("div")];
     this.root.replaceChildren(el);
-    if (!reference) return;
-    try {
-      const widget = await this.host.getWidget(reference);
-      if (!signal.aborted) await widget.render({ el, signal });
-    } catch (error) {
-      el.textContent = `This part could not be shown (${error}). Run this cell again.`;
-    }
+    if (reference) await embed(this.host, reference, el, signal);
   }
 }
