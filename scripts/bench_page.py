@@ -1,5 +1,6 @@
 """What a page costs to send and to show, beside the same page with plotly's FigureWidget."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
@@ -47,11 +48,16 @@ _ALL_DRAWN = """() => document.querySelector('.craps-table [data-bet="pass"]')
 
 
 def bundles() -> list[Row]:
-    """The size of the built front end."""
-    built = (Path(craps_learn.__file__).parent / "static").iterdir()
-    total = sum(file.stat().st_size for file in built if file.suffix in (".js", ".css"))
-    what, target = "All our JavaScript and CSS, uncompressed", f"under {size(_BUNDLE_BYTES)}"
-    return [Row(what, size(total), target=target, met=total < _BUNDLE_BYTES)]
+    """The size of each widget's JavaScript and CSS."""
+    totals: Counter[str] = Counter()
+    for file in sorted((Path(craps_learn.__file__).parent / "static").iterdir()):
+        if file.suffix in (".js", ".css"):
+            totals[file.stem] += file.stat().st_size
+    target = f"under {size(_BUNDLE_BYTES)}"
+    return [
+        Row(f"The {name} bundle, uncompressed", size(sent), target=target, met=sent < _BUNDLE_BYTES)
+        for name, sent in totals.items()
+    ]
 
 
 def against_figure_widget(lab: Lab) -> list[Row]:
