@@ -152,8 +152,9 @@ class Grid(Control):
     """What each light means."""
 
     def accept(self, given: object) -> list[list[int]]:
-        pairs = [_items(pair) for pair in _items(given) or ()]
-        if _items(given) is None or not all(pair and tuple(pair) in ALL_FACES for pair in pairs):
+        squares = list(given) if isinstance(given, set | frozenset) else _items(given)
+        pairs = [_items(pair) for pair in squares or ()]
+        if squares is None or not all(pair and tuple(pair) in ALL_FACES for pair in pairs):
             raise CrapsError("Give the squares as pairs of faces, such as [(3, 6), (6, 3)].")
         return [list(faces) for faces in ALL_FACES if list(faces) in pairs]
 
@@ -224,7 +225,7 @@ class Puck(Control):
 
 
 def _items(given: object) -> list[Any] | None:
-    return list(given) if isinstance(given, list | tuple | set | frozenset) else None
+    return list(given) if isinstance(given, list | tuple) else None
 
 
 def _option(given: object, options: Sequence[str]) -> str:

@@ -65,9 +65,10 @@ export function returnToTop(model: Model, header: HTMLElement, signal: AbortSign
 function pageShowing(cell?: Element | null): Element | null {
   const page = cell?.closest(".jp-WindowedPanel-outer");
   if (!cell || !page) return null;
-  const [{ top }, { bottom, height }] = [
-    cell.getBoundingClientRect(),
-    page.getBoundingClientRect(),
-  ];
-  return height && top < bottom + height ? page : null;
+  const { top, height } = page.getBoundingClientRect();
+  // Outputs that have arrived since the run began push the cell down without anyone scrolling.
+  const grown = [...page.querySelectorAll(".jp-Cell-outputWrapper")]
+    .map((output) => output.getBoundingClientRect())
+    .reduce((sum, box) => sum + (box.bottom > top ? box.height : 0), 0);
+  return height && cell.getBoundingClientRect().top - grown < top + 1.5 * height ? page : null;
 }

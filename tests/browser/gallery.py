@@ -1,0 +1,229 @@
+"""A lesson that shows every kind of part, for the notebook of `test_activities` to import."""
+
+import time
+
+from craps_learn import P, roll
+from craps_learn.course import controls as c
+from craps_learn.course import parts as p
+from craps_learn.course.learner import Learner
+from craps_learn.course.lesson import Lesson
+from craps_learn.course.plots import Axis, Bars, Plot
+from craps_learn.engine.errors import CrapsError
+from craps_learn.engine.faces import ALL_FACES
+from craps_learn.play.night import Night
+from craps_learn.widgets.desk import Desk
+from craps_learn.widgets.me import Me
+
+lesson = Lesson("come-out")
+heard = []
+"""Each value of the slow slider that reached Python."""
+
+SIBLING = "02 next é.txt"
+TOTALS = [str(total) for total in range(2, 13)]
+
+
+def setting(at, **values):
+    return lambda: at.state.update(values)
+
+
+def refuse():
+    raise CrapsError("Not with <b>those</b> dice.")
+
+
+@lesson.activity("words", "Words and figures", optional=True)
+def words(at):
+    return [
+        p.Text("A **bold** bet of $5 wins $10, *sometimes*: `me.ask()`.", "lead"),
+        f"You said {p.as_typed('<img src=x> *a* - `b`')}.\n\nSo:\n- one\n- two",
+        p.Text("A heading", "heading"),
+        *(p.Text(f"This is {tone}.", tone) for tone in ("quiet", "note", "hint", "right", "wrong")),
+        p.Figures([("Throws", "1,200"), ("Sevens", "197"), ("Share", "16.4%")]),
+        p.Throws([(1, 2), (3, 4), (6, 5)]),
+        p.Strip("Totals", ["7", "4", "11", "2", "9"], ["win", "lit", "plain", "lose", "faded"]),
+        p.Meter("Games", 3, 12),
+        p.Route(
+            [
+                p.Stop("1. First", "Count the ways.", "01.ipynb", 4, 4),
+                p.Stop("2. Second", "Follow the rules of the game.", SIBLING, 1, 4, next=True),
+            ]
+        ),
+    ]
+
+
+@lesson.activity(
+    "fields",
+    "Things to fill in",
+    start={"answer": "", "essay": "", "pick": None, "size": None, "bet": None, "on": False},
+    done=lambda at: at.state.get("checked") == "2/9",
+)
+def fields(at):
+    state, checked = at.state, at.state.get("checked")
+    marked = "" if checked is None else "right" if checked == "2/9" else "wrong"
+
+    def check():
+        state["checked"] = state["answer"]
+
+    def dawdle():
+        heard.append(state["stake"])
+        time.sleep(0.15)
+
+    is_open, stakes = marked != "right", [f"${stake}" for stake in range(31)]
+    return [
+        p.Text(f"You have typed {len(state['answer'])}.", "quiet") if state["answer"] else None,
+        c.Entry(
+            "answer",
+            "Your answer",
+            state["answer"],
+            example="like 1/6",
+            marked=marked,
+            enter=check,
+            enabled=is_open,
+        ),
+        p.Text(f"Checked **{p.as_typed(checked)}**.", marked) if marked else None,
+        c.Buttons(
+            [
+                c.Button("Check", check, main=True, enabled=is_open),
+                None if is_open else c.Button("Try another", setting(at, checked=None, answer="")),
+                c.Button("Refuse", refuse),
+                c.Button("Save", lambda: c.Download("mine.txt", state["essay"].encode())),
+            ]
+        ),
+        c.Choice("pick", "Which?", ["It is **due**.", "It is not.", "Who knows?"], state["pick"]),
+        c.Choice(
+            "size",
+            "How many?",
+            ["Ten", "Fifty", "A thousand"],
+            state["size"],
+            style="row",
+            marks={"Fifty": "wrong"} if state["size"] == "Fifty" else {},
+            then=lambda: None,
+        ),
+        c.Choice("bet", "Bet", ["Pass", "Field"], state["bet"], style="menu"),
+        c.Switch("on", "Show the exact answer", state["on"]),
+        c.Slider("stake", "Stake", stakes, state.get("stake", 0), then=dawdle),
+        p.Fold("More", [c.Entry("essay", "Explain", state["essay"], lines=3)]),
+    ]
+
+
+@lesson.activity(
+    "hands",
+    "Things to draw",
+    start={"event": [], "bars": [0] * 11, "order": ["Pass", "Field", "Any seven"], "record": ""},
+)
+def hands(at):
+    state = at.state
+    return [
+        p.Row(
+            [
+                [c.Grid("event", "Paint the event", state["event"])],
+                [c.Sketch("bars", "Sketch the totals", TOTALS, 10, state["bars"])],
+            ],
+            [2, 3],
+        ),
+        c.Ranking("order", "Rank", state["order"], ("Best", "Worst"), notes={"Pass": "1 to 1"}),
+        c.Taps("record", "Invent a record", {"W": "Win", "L": "Lose"}, 5, state["record"]),
+        c.Puck("puck", "Move the puck", [4, 5, 6, 8, 9, 10], state.get("puck")),
+    ]
+
+
+@lesson.activity("diagrams", "Diagrams", start={"weight": 4})
+def diagrams(at):
+    state = at.state
+    lights = {4: "win", 7: "lose", 12: "lit", 11: "plain"}
+    squares = {
+        faces: c.Square(str(sum(faces)), lights.get(sum(faces), "faded"), faces[0] % 3)
+        for faces in ALL_FACES
+    }
+
+    def entry(name):
+        marked = {"": "", "1/3": "right"}.get(state.get(name, ""), "wrong")
+        return c.Entry(name, f"Chance of {name}", state.get(name, ""), marked=marked)
+
+    point = [
+        p.Limb("Made", entry("making"), result=entry("both"), light="win", flow=20),
+        p.Limb("Seven out", "2/3", result="1/9", light="lose", flow=40),
+    ]
+    rows = [["Win", entry("winning"), "+$10"], ["Push", "1/36", "$0"], ["Lose", "2/3", "-$5"]]
+    return [
+        p.Row(
+            [
+                [
+                    c.Grid(
+                        "race",
+                        "The race",
+                        enabled=False,
+                        squares=squares,
+                        latest=(1, 3),
+                        key={"win": "Makes the point", "lose": "Seven", "faded": "No matter"},
+                    )
+                ],
+                [
+                    p.Balance(
+                        p.Pan("Staked", "$30", 30),
+                        p.Pan("Returned", f"${6 * state['weight']}", 6 * state["weight"]),
+                        "Level." if state["weight"] == 5 else "Not level.",
+                    ),
+                    c.Slider("weight", "Pays", [f"{n} for 1" for n in range(9)], state["weight"]),
+                ],
+            ]
+        ),
+        p.Tree(
+            ["Come-out", "Then", "Whole path"],
+            [
+                p.Limb("Natural", "2/9", result="2/9", light="win", flow=30),
+                p.Limb("Point 4 or 10", entry("a point"), point, flow=60),
+                p.Limb("Craps", "1/9", result="1/9", light="faded", flow=10),
+            ],
+        ),
+        p.Sheet(
+            ["Result", "Chance", "Net"],
+            [*rows, ["In all", "1", "$0"]],
+            ["win", "lit", "lose"],
+            total=True,
+        ),
+    ]
+
+
+@lesson.activity("dealt", "Watch the dealer", start={"rolls": 0, "told": False})
+def dealt(at):
+    night, rolls = at.kept("night", lambda: Night(seed=1, spots=["pass"])), at.state["rolls"]
+
+    def deal():
+        if night.point is None:
+            night.seats[0].bet("pass", 5)
+        night.roll(2, 2 + rolls % 2)
+        at.state["rolls"] += 1
+
+    chart = Plot(
+        "Rolls", f"{rolls} so far.", Axis("What", "category"), Axis("Count"),
+        [Bars("Mine", ["Rolls"], [rolls])],
+    )  # fmt: skip
+    return [
+        p.Text(f"Roll {rolls} has landed.", "note") if rolls else None,
+        p.Row([[p.Felt(night, watch=True)], [chart]], [3, 2]),
+        p.Throws([(2, 2)], rolls),
+        c.Buttons(
+            [
+                c.Button("Deal", deal, main=True),
+                c.Button("Tell", setting(at, told=True), reveals=True),
+            ]
+        ),
+        p.Working(P(roll.total == 9).explain()) if at.state["told"] else None,
+    ]
+
+
+@lesson.reveal("later", "What it all means", needs=("fields",))
+def later(at):
+    return ["All is told."]
+
+
+me = Me(Desk(lesson, Learner("seat 14"), False))
+
+
+def state(card):
+    return me._desk.sitting.place(card).state
+
+
+def reset(card):
+    with me._desk.sitting.acting():
+        state(card).clear()
