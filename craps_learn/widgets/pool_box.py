@@ -203,8 +203,10 @@ class PoolBox(SaysIfUnloaded, anywidget.AnyWidget):
             case {"do": "settle", "name": str(name)}:
                 self.settle(name, shape=asked.get("shape"), students=asked.get("students"))
             case {"do": "remove" | "edit", "name": str() | None as name}:
-                if asked["do"] == "edit" and isinstance(text := self._tray.find(name).content, str):
-                    reply["text"] = text
+                if asked["do"] == "edit" and isinstance(
+                    paste := self._tray.find(name).content, str
+                ):
+                    reply["text"] = paste
                 self.remove(name)
             case {"do": "undo"}:
                 self.undo()

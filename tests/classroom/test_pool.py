@@ -69,6 +69,7 @@ def test_a_bad_cell_is_placed_and_explained_and_the_rest_is_kept(tmp_path):
         (f"{TALLY},Total\nAnn,1,1,1,1,1,1,1,1,1,1,1,12", [(2, "M")], 11, 0),
         ("Name,Die 1,Die 2\nAnn,3,4,5\nBen,1,2", [(2, "D")], 2, 2),
         ("Name,6,7,8,19\nAnn,5,6,5,4", [(None, None), (2, "E")], 16, 0),
+        ("Name,2,3,4,5,6\nA,1,1,1,1,x\nB,1,1,1,1,1\n,2,2,2,2,2", [(None, None), (2, "F")], 9, 0),
         ("Name,Wins,Games\nAnn,21,20\nBen,,20\nCy,3,10", [(2, "B"), (3, "B")], 0, 10),
         ("Name,Wins,Losses,Games\nAnn,4,5,10\nBen,4,6,10", [(2, "B")], 0, 10),
         ("Name,Result\nAnn,20-Sep\nBen,9/20\nCy,8 of 20", [(2, "B")], 0, 40),

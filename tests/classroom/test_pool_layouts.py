@@ -110,6 +110,7 @@ IN_ORDER = {
     "numbered columns, summed": turned(
         [*wide(["Roll", *EACH], SUMS.get), ["Total", *map(sum, zip(*SUMS.values(), strict=True))]]
     ),
+    "a number mistyped": turned(wide(["Roll", 1, 2, "e", *EACH[3:]], SUMS.get)),
     "names on top": turned(wide([], SUMS.get)[1:]),
     "names on top, summed": [*turned(wide([], SUMS.get)[1:]), [*map(sum, SUMS.values())]],
     "names on the left": wide([], SUMS.get)[1:],

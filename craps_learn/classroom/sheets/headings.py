@@ -56,8 +56,8 @@ _WITH_WINS = _COUNTS | _TOTALS | _set("games game rounds number # i we you lose 
 _COLOURS = _set("red blue green white black yellow first second left right 1st 2nd")
 _OTHER = _set(
     "% percent percentage share rate proportion fraction expected probability chance average mean "
-    "relative cumulative running notes note comment comments feedback score points point guess "
-    "predict prediction think exact theoretical unfinished"
+    "relative cumulative running notes note comment comments remarks feedback score points point "
+    "guess predict prediction think exact theoretical unfinished"
 )
 _SUMS = re.compile(
     r"(?:(?:grand|class|sub|column|row|overall|our) ?)?(?:totals?|sums?|average|avg|mean)"

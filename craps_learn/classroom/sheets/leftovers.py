@@ -38,7 +38,8 @@ def _ends_with_a_sum(plan: Plan, kept: list[int]) -> bool:
     if plan.count is not None:
         return plan.total is not None and not rows[kept[-1]][plan.total]
     columns = plan.results if plan.wins is not None else [*plan.tally]
-    return bool(columns) and all(
+    # One bad cell above it must not turn the sum into a student.
+    return 0.75 * len(columns) < sum(
         sum(cells.count(rows[index][column]) or 0 for index in kept[:-1])
         == (cells.count(rows[kept[-1]][column]) or 0)
         for column in columns
@@ -54,8 +55,9 @@ def strays(plan: Plan, kept: list[int]) -> Iterator[Problem]:
     if not plan.start or not results:
         return
     top, used = sheet.rows[plan.start - 1], {*results, *plan.names, *plan.about.values()}
-    # Beside one nameless column of throws, others with strange headings may be students'.
-    suspect = ("number", "unknown") if len(results) == 1 and not plan.names else ("number",)
+    # A strange heading may be a student's, or the next throw's number mistyped.
+    is_open = bool(plan.tally or plan.throws[1:] or (len(results) == 1 and not plan.names))
+    suspect = ("number", "unknown") if is_open else ("number",)
     for column in range(min(results), sheet.width):
         if column in used or (top[column] and heading(top[column]).kind not in suspect):
             continue

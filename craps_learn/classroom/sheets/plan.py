@@ -123,11 +123,18 @@ def _by_content(found: Heading, text: str, sheet: Sheet, column: int, start: int
         return "total" if kind == "total" else "throw"
     if kind == "colour":
         return "die" if mostly(below, cells.is_face, 0.75) else "unknown"
-    if kind in ("throw", "unknown") and [*map(cells.whole, below[:3])] in ([1, 2, 3], [0, 1, 2]):
+    if kind in ("throw", "unknown") and _numbers_rows(below):
         return "index" if kind == "throw" or column == 0 else kind
     if kind in ("total", "throw", "count") and not any(map(cells.is_value, below)):
         return "unknown"
     return kind
+
+
+def _numbers_rows(below: list[str]) -> bool:
+    """Whether a column goes 1, 2, 3, give or take a slip."""
+    numbers = [*map(cells.whole, below[:12])]
+    in_place = sum(number == place for place, number in enumerate(numbers, 1))
+    return numbers[:3] in ([1, 2, 3], [0, 1, 2]) or in_place > max(3, 0.7 * len(numbers))
 
 
 def _set_sums_aside(plan: Plan, kinds: dict[Kind, list[int]]) -> None:
@@ -178,6 +185,9 @@ def _number_columns(plan: Plan, kinds: dict[Kind, list[int]], headings: list[Hea
         if _are_two_dice(plan, columns, kinds["total"]):
             kinds["die"] = columns
             return True
+        # A mistyped number is still a throw's, and no game may skip over it.
+        among = [c for c in kinds["unknown"] if columns[0] < c < columns[-1]]
+        columns = sorted(columns + among) if 4 * len(among) < len(columns) else columns
         plan.throws, plan.rank = columns, Rank.BARE_NUMBERS if bare else Rank.NUMBERED
         return True
     return not bare
