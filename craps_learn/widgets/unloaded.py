@@ -25,7 +25,7 @@ class SaysIfUnloaded:
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         shell = get_ipython()  # type: ignore[no-untyped-call,unused-ignore]
-        if hasattr(shell, "kernel"):
+        if shell and hasattr(shell, "kernel"):
             what = "; ".join(line.strip("<>").rstrip(".") for line in repr(self).splitlines())
             shell.display_pub.publish({"text/html": _NOTE.format(what=escape(what))}, {})
         return super()._repr_mimebundle_(**kwargs)  # type: ignore[misc]

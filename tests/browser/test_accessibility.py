@@ -98,12 +98,12 @@ def test_a_tablet_plays_by_touch_and_hears_the_throw(show, view_in):
 def test_a_spot_too_small_for_a_finger_has_a_large_button_in_the_list(show, view_in):
     felt = view_in(show("cl.Table('full_table')", size=(820, 1180)))
     assert felt.spot("buy 4").bounding_box()["height"] < 24
-    felt.button("$25 chip").tap()
+    felt.button("$100 chip").tap()
     felt.button("List").tap()
     listed = felt.root.locator('[data-listed="buy 4"]')
     assert listed.bounding_box()["height"] >= 24
     listed.tap()
-    expect(listed).to_have_text("Buy 4 $25")
+    expect(listed).to_have_text("Buy 4 $100")
     assert violations(felt.root) == []
     felt.button("Take down").tap()
     listed.tap()
