@@ -296,6 +296,7 @@ def test_a_watched_felt_is_out_of_reach_and_its_dice_land_before_the_card_speaks
     felt, chart = dealt.root.locator(".craps-table"), dealt.root.locator(".craps-chart")
     expect(chart).to_contain_text("0 so far.")
     expect(felt.locator("button:visible")).to_have_count(0)
+    expect(felt.get_by_role("status")).not_to_contain_text("roll", ignore_case=True)
     expect(felt.locator(".cl-stage")).to_have_attribute("inert", "")
     chart.evaluate("(chart) => { chart.id = 'first-drawing' }")
     dealt.said.evaluate(

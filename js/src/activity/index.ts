@@ -14,6 +14,8 @@ import { returnToTop } from "./jupyter";
 import { everyPart, type Traits } from "./protocol";
 import { unmarked } from "./words";
 
+const WIDE = ["Row", "Child", "Route"];
+
 function render({ model, el, host, signal }: RenderProps<Traits>): void {
   const root = document.createElement("div");
   // Two dollar signs in a sentence are money, not mathematics.
@@ -26,7 +28,7 @@ function render({ model, el, host, signal }: RenderProps<Traits>): void {
 
   function draw(): void {
     const { title, kind, status, parts } = card.view;
-    const wide = everyPart(parts).some(({ is }) => ["Row", "Child", "Route"].includes(is));
+    const wide = kind !== "header" && everyPart(parts).some(({ is }) => WIDE.includes(is));
     const theme = isDark() ? "dark" : "light";
     root.ariaLabel = unmarked(title);
     keepingFocus(root, () => {

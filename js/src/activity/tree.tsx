@@ -8,7 +8,9 @@ import type { Limb } from "./protocol";
 import { inline } from "./words";
 
 /** About how tall a row is. */
-const ROW_EMS = 2.9;
+const ROW_EMS = 2.6;
+/** How thick a branch would be if every game went its way. */
+const MOST_EMS = 3;
 
 const ends = (limbs: Limb[]): number =>
   limbs.reduce((sum, limb) => sum + (ends(limb.limbs) || 1), 0);
@@ -17,7 +19,7 @@ export function Tree({ part: { headings, limbs }, card }: Props<"Tree">) {
   const levels = limbs.some((limb) => limb.limbs.length) ? 2 : 1;
   const last = 2 * levels + 1;
   const games = limbs.reduce((sum, { flow }) => sum + (flow ?? 0), 0);
-  const ems = ({ flow }: Limb) => (flow === null || !games ? 0 : 0.06 + (2.2 * flow) / games);
+  const ems = ({ flow }: Limb) => (flow === null || !games ? 0 : 0.06 + (MOST_EMS * flow) / games);
   const thickness = (limb: Limb) => ({ "--thick": `${ems(limb) || 0.13}em` });
   const sum = (some: Limb[]) => some.reduce((all, limb) => all + ems(limb), 0);
 
@@ -54,7 +56,11 @@ export function Tree({ part: { headings, limbs }, card }: Props<"Tree">) {
     const { label, chance, result, light, flow } = limb;
     return (
       <li data-flow={light} style={thickness(limb)}>
-        <div class="ca-limb" style={{ gridArea: `${row}/${column}/span ${span}` }}>
+        <div
+          class="ca-limb"
+          data-bare={!(chance || result || limb.limbs.length)}
+          style={{ gridArea: `${row}/${column}/span ${span}` }}
+        >
           <span class="ca-node" data-light={light}>
             {inline(label)}
             <Spoken light={light} /> {flow !== null && <b>{flow.toLocaleString("en")}</b>}
@@ -79,7 +85,12 @@ export function Tree({ part: { headings, limbs }, card }: Props<"Tree">) {
       style={{ "--ends": ends(limbs), "--row": `${ROW_EMS}em` }}
     >
       {headings.map((heading, place) => (
-        <small style={{ gridArea: `1/${Math.min(2 * place + 2, last)}` }}>{inline(heading)}</small>
+        <small
+          data-last={place >= levels}
+          style={{ gridArea: `1/${Math.min(2 * place + 2, last)}` }}
+        >
+          {inline(heading)}
+        </small>
       ))}
       {fork(limbs, 1, 2)}
     </div>

@@ -288,7 +288,9 @@ export class View {
 
   private announce(): void {
     const { last, prompt } = this.shown;
-    this.frame.say(last?.call ?? "", `${last?.payout ?? ""} ${prompt}`.trim(), last?.faces);
+    // Where a lesson's card deals, there is no button for the prompt to point to.
+    const next = this.root.closest(".ca-watched") ? "" : prompt;
+    this.frame.say(last?.call ?? "", `${last?.payout ?? ""} ${next}`.trim(), last?.faces);
   }
 
   private readonly draw = (): void => {
