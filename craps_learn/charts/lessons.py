@@ -62,12 +62,14 @@ def figure(plot: Plot) -> "go.Figure":
             named = bool(mark.name) and all(look.text(mark.name) != t["name"] for t in traces)
             shared = {"name": look.text(mark.name), "showlegend": named, "yaxis": f"y{suffix}"}
             traces.append(shared | _trace(mark, plot, y_axis))
+    if plot.tall:
+        layout["height"] = 380
     if plot.below:
         layout["yaxis"]["domain"], layout["yaxis2"]["domain"] = [0.54, 1], [0, 0.46]
         layout["xaxis"]["anchor"], layout["height"] = "y2", 460
     if plot.beside:
-        layout["xaxis"]["domain"], layout["height"] = [0, 0.75], 420
-        layout["xaxis2"] = _axis(plot.beside.x) | {"domain": [0.79, 1], "nticks": 3}
+        layout["xaxis"]["domain"], layout["height"] = [0, 0.73], 420
+        layout["xaxis2"] = _axis(plot.beside.x) | {"domain": [0.8, 1], "nticks": 3}
         traces += [_in_margin(mark, plot) for mark in plot.beside.marks if mark]
     if plot.invitation:
         layout["annotations"].append(invitation(plot.invitation))

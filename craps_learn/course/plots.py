@@ -147,6 +147,8 @@ class Plot(Part):
     marks: Sequence[Mark | None]
     _: KW_ONLY
     bars: Literal["group", "stack", "overlay"] = "group"
+    tall: bool = False
+    """For a chart whose detail is lost at the usual height."""
     below: Panel | None = None
     beside: Margin | None = None
     """Its marks are in the data table only if `table` has them."""
