@@ -25,4 +25,4 @@ def read_throws(file: str, content: bytes) -> Reading:
             entries.append(entry)
     if not entries:
         raise CrapsError("This hand-in has no throws of real or simulated dice.")
-    return Reading(entries, [], ["a hand-in"])
+    return Reading(entries, [], ["pairs of faces, handed in"])
