@@ -2,14 +2,20 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
+from typing import TYPE_CHECKING
 
 from ..engine.game import CRAPS
 from ..engine.money import DOLLAR
 from ..engine.presets import LINE_MINIMUM
+from ..exact.experiments import game
 from ..play.night import Night
 from .classmates import Played, games_in
 from .cups import Cup
 from .parts import Light, Strip
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
 
 
 def games_at(night: Night) -> list[Played]:
@@ -49,3 +55,10 @@ def stack_heights(values: Iterable[Hashable]) -> list[int]:
         piles[value] += 1
         heights.append(piles[value])
     return heights
+
+
+def simulated_results(seed: int, games: int) -> "NDArray[np.bool_]":
+    """Whether each of many games was won. A longer run begins with the shorter one."""
+    from ..simulation.samples import sample  # It loads NumPy.
+
+    return sample(game, games, seed=seed).P(game.won)._origin.trials() > 0
