@@ -77,8 +77,11 @@ def build_page(wheels: Iterable[Path], scratch: Path, site: Path) -> None:
             f"JupyterLite could not build the page. It said:{outcome.last_words}"
             "Try again in a new virtual environment, with only craps_learn and its site extra."
         )
-    index = site / "index.html"
-    index.write_bytes(index.read_bytes().replace(b"</html>", _WITHOUT_A_SERVER.encode()))
+    _edit(site / "index.html", "</html>", _WITHOUT_A_SERVER)
+    # anywidget gives up for good on a widget that takes two seconds to load, as one can on a slow
+    # laptop that is running Python too.
+    for script in (site / "extensions" / "anywidget" / "static").glob("*.js"):
+        _edit(script, "AbortSignal.timeout(2000)", "AbortSignal.timeout(60000)")
     (site / ".nojekyll").touch()  # GitHub Pages would otherwise drop names that begin with "_".
 
 
@@ -110,6 +113,10 @@ def _our_extension(folder: Path) -> Path:
     package = {"name": folder.name, "version": "1.0.0", "jupyterlab": {"_build": build}}
     _write_json(folder / "package.json", package)
     return folder
+
+
+def _edit(file: Path, old: str, new: str) -> None:
+    file.write_bytes(file.read_bytes().replace(old.encode(), new.encode()))
 
 
 def _stamp(content: bytes) -> str:

@@ -1,17 +1,11 @@
-// Mends two faults in how JupyterLite's drive behaves as Python's file system.
+// Mends how JupyterLite's drive behaves as Python's file system.
 import type { FileSystem } from "./pyodide";
+import { type Ask, askingOnce, keepingDrafts } from "./round-trips";
 
 const ENOENT = 44;
-const FRESH_MS = 250;
-
-interface Request {
-  method: string;
-  path: string;
-  data?: { newPath?: string };
-}
 
 interface Drive {
-  API: { lookup(path: string): { ok: boolean }; request(request: Request): unknown };
+  API: { lookup(path: string): { ok: boolean }; request: Ask };
   node_ops: Record<"getattr" | "readdir" | "node", (nodeOrStream: object) => object>;
   realPath(node: object): string;
 }
@@ -20,8 +14,9 @@ export function mendDrive(fs: FileSystem): void {
   const { mount } = fs;
   fs.mount = (type, options, mountpoint) => {
     if (mountpoint === "/drive") {
-      forgetWhatHasGone(type as Drive, fs);
-      askOnce(type as Drive);
+      const drive = type as Drive;
+      forgetWhatHasGone(drive, fs);
+      drive.API.request = keepingDrafts(askingOnce(drive.API.request.bind(drive.API)));
     }
     return mount(type, options, mountpoint);
   };
@@ -42,30 +37,4 @@ function forgetWhatHasGone(drive: Drive, fs: FileSystem): void {
       throw new fs.ErrnoError(ENOENT);
     };
   }
-}
-
-/** Each question is a round trip to the page, and saving one file repeats several of them. */
-function askOnce({ API }: Drive): void {
-  const ask = API.request.bind(API);
-  const known = new Map<string, { path: string; answer: object }>();
-  let expires = 0;
-  API.request = (request) => {
-    const { method, path, data } = request;
-    if (method === "get" || method === "readdir") return ask(request);
-    if (method !== "lookup" && method !== "getattr") {
-      const changed = [path, data?.newPath ?? path];
-      for (const [key, each] of known) {
-        if (changed.some((start) => each.path.startsWith(start))) known.delete(key);
-      }
-      return ask(request);
-    }
-    if (performance.now() > expires) {
-      known.clear();
-      expires = performance.now() + FRESH_MS;
-    }
-    const key = `${method} ${path}`;
-    const found = known.get(key) ?? { path, answer: ask(request) as object };
-    known.set(key, found);
-    return found.answer;
-  };
 }

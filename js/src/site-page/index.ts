@@ -46,9 +46,9 @@ async function openStartPage(lab: Lab): Promise<void> {
   const linked = new URLSearchParams(location.search).has("path");
   await lab.restored;
   const tabs = [...lab.shell.widgets("main")];
-  if (tabs.some((tab) => tab.context)) return;
-  lab.shell.collapseLeft();
-  if (linked) return;
+  const resumed = tabs.some((tab) => tab.context);
+  if (linked || !resumed) lab.shell.collapseLeft();
+  if (linked || resumed) return;
   const config = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
   await lab.commands.execute("docmanager:open", { path: config.crapsStartPage });
   for (const launcher of tabs) launcher.dispose();
