@@ -5,6 +5,7 @@ import re
 import sys
 import tarfile
 from collections.abc import Callable
+from itertools import filterfalse
 from pathlib import Path, PurePosixPath
 
 from ..engine.errors import CrapsError
@@ -22,6 +23,7 @@ _RUNTIME = (
 )
 # Left alone, npm spends over a minute on a network that is not there.
 _NPM_PATIENCE = ("--fetch-retries=1", "--fetch-retry-mintimeout=2000")
+_NPM_TRACE = re.compile(r"npm \S+(  | ?}?$)")
 _PIP_UNREACHED = re.compile(r"Retrying|Could not fetch URL|ConnectionError|ProxyError|timed out")
 
 
@@ -31,8 +33,9 @@ def fetch_pyodide(folder: Path) -> None:
     outcome = run(["npm", "pack", PYODIDE, "--loglevel=error", *_NPM_PATIENCE], folder)
     archive = next(folder.glob("*.tgz"), None)
     if outcome.status or archive is None:
+        said = outcome._replace(lines=list(filterfalse(_NPM_TRACE.match, outcome.lines)))
         raise CrapsError(
-            f"npm could not fetch {PYODIDE}, the site's Python. It said:{outcome.last_words}"
+            f"npm could not fetch {PYODIDE}, the site's Python. It said:{said.last_words}"
             + _advice("npm", "npm config list")
         )
     try:

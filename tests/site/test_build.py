@@ -58,7 +58,8 @@ def refusal(tmp_path, monkeypatch, capsys):
 
 
 def test_npm_with_no_network(refusal):
-    said = refusal(npm=lambda _: Outcome(1, ["npm error code ECONNREFUSED"]))
+    lines = ["npm error code ECONNREFUSED", *["npm error     at Socket.emit"] * 20]
+    said = refusal(npm=lambda _: Outcome(1, lines))
     assert said.out.startswith("[1/5] Fetching")
     for words in ("npm could not fetch pyodide@", "ECONNREFUSED", "Check the connection"):
         assert words in said.err
