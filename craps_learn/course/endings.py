@@ -5,12 +5,15 @@ from math import ceil, gcd
 from typing import NamedTuple
 
 from .plots import Bars, Role
+from .words import Number, percent
 
 SIDES: tuple[tuple[str, int, Role], ...] = (
     ("Behind", -1, "lose"),
     ("Level", 0, "push"),
     ("Ahead", 1, "win"),
 )
+
+_LEAST = 0.001
 
 
 class Bins(NamedTuple):
@@ -62,3 +65,10 @@ def tally(nets: Sequence[int]) -> tuple[int, int, int]:
     """How many nights ended behind, level and ahead."""
     behind, ahead = sum(net < 0 for net in nets), sum(net > 0 for net in nets)
     return behind, len(nets) - behind - ahead, ahead
+
+
+def hedged(chance: Number) -> str:
+    """A percentage that never rounds something possible to never, or to always."""
+    if not _LEAST <= chance <= 1 - _LEAST:
+        return f"under {percent(_LEAST)}" if chance < _LEAST else f"over {percent(1 - _LEAST)}"
+    return percent(chance)

@@ -35,12 +35,12 @@ def expected_sevens() -> Posed:
                 f"There are {totals} totals, but some have more ways than others.",
             ),
             Mistake(
-                "Counts only one way",
+                "Counts one square for a total",
                 THROWS // len(ALL_FACES),
                 "That is for a total that can be made in just one way.",
             ),
             Mistake(
-                "Counts 1-6 and 6-1 as one outcome",
+                "Counts 5-6 and 6-5 as one outcome",
                 key / 2,
                 "A 1 and a 6 can fall in two ways, and so can the other pairs.",
             ),
@@ -199,7 +199,7 @@ def false_alarms() -> Posed:
         NUMBER,
         key,
         mistakes=[
-            Mistake(_CERTAIN, 0, "Look at your chart. Did none of the fair pairs land far out?"),
+            Mistake(_CERTAIN, 0, "Fair dice sometimes throw a great many sevens, by luck alone."),
             Mistake(
                 "Takes the level for a count",
                 100 * LEVEL,
@@ -232,7 +232,7 @@ def the_margin(variant: tuple[int, int]) -> Posed:
         mistakes=[
             Mistake("Gives one standard error", error, "That is one standard error. Take two."),
             Mistake(
-                "Stops at the variance",
+                "Gives the variance for the standard deviation",
                 2 * error**2,
                 "Take the square root before you double.",
             ),
@@ -296,7 +296,7 @@ def alarm_but_fair(variant: tuple[int, int]) -> Posed:
         mistakes=[
             Mistake(_REVERSED, LEVEL, "That is an alarm given fair. You want fair given an alarm."),
             Mistake(
-                "Ignores the evidence", Fraction(fair, FAIR_PAIRS), "That was before the test."
+                "Ignores what is given", Fraction(fair, FAIR_PAIRS), "That was before the test."
             ),
             Mistake(_COMPLEMENT, 1 - key, "That is the chance that it is loaded."),
         ],

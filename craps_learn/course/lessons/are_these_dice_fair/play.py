@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from fractions import Fraction
 
 from ....engine.faces import ALL_FACES
 from ....engine.game import CRAPS
 from ...classmates import Company
 from ...controls import Button, Buttons, Choice
+from ...endings import hedged
 from ...parts import Figures, Fold, Meter, Row, Sheet, Shown, Text, Throws, as_typed
 from ...place import Place
 from ...plots import Axis, Bars, Callout, Dots, Intervals, Line, Mark, Plot, Role, Rule
@@ -81,16 +81,17 @@ def _against_fair(at: Place, trial: Trial) -> Plot:
     room, top = max(1, (high - low) / 20), max(pairs.values())
     cut = alarm_at(trial.throws) if at.done("your verdict") else None
     return Plot(
-        f"Your count among {FAIR_PAIRS:,} simulated fair pairs, thrown {trial.throws:,} times each",
-        f"You threw {counted(mine, 'seven')}. The fair pairs threw from {min(pairs)} to "
-        f"{max(pairs)}." + (f" The alarm sounds at {cut} or more." if cut else ""),
+        f"Your count among {FAIR_PAIRS:,} simulated fair pairs",
+        f"You threw {counted(mine, 'seven')} in {trial.throws:,} throws. In as many throws, the "
+        f"fair pairs threw from {min(pairs)} to {max(pairs)}."
+        + (f" The alarm sounds at {cut} or more." if cut else ""),
         Axis("Sevens thrown", "count", (low - room, high + room)),
         Axis("Fair pairs", "count", (0, 1.35 * top)),
         [
             Bars("Fewer than you", list(fewer), list(fewer.values()), "class", width=0.9),
             Bars("As many or more", list(rest), list(rest.values()), "lose", width=0.9),
             Rule("You", x=mine, role="mine"),
-            Rule("The alarm", x=cut - 0.5) if cut else None,
+            Rule("The alarm", x=cut - 0.5, role="other") if cut else None,
             Callout(f"You: {mine}", mine, 1.08 * top, "left" if 2 * mine > low + high else "right"),
         ],
         bars="overlay",
@@ -184,11 +185,9 @@ def _intervals(label: str, mine: Trial, others: Sequence[Trial], opened: bool) -
     if opened:
         caught = sum(ranges[place][0] <= true <= ranges[place][1] for place, true in truths)
         summary += f" Counting yours, {caught} of {len(truths)} intervals hold the true chance."
-        places, chances = zip(*truths, strict=True)
-        marks.append(Dots("True chance", places, chances, "exact", size=6))
     top = max(high for _, high in ranges)
     return Plot(
-        f"{label}: each share of sevens, with its {percent(1 - LEVEL)} interval",
+        f"{label}: {percent(1 - LEVEL)} intervals",
         summary,
         Axis("You, then the class from fewest throws to most", "count", (-1, len(trials))),
         Axis("Share of sevens", "share", (0, top + 0.07)),
@@ -197,6 +196,7 @@ def _intervals(label: str, mine: Trial, others: Sequence[Trial], opened: bool) -
             *marks,
             Callout("You", 0, ranges[0][1]),
         ],
+        tall=True,
         table=[
             ["Who", "Throws", "Sevens", "Interval", "Finding"],
             *(
@@ -220,9 +220,9 @@ def _envelopes(mine: Trial, others: Sequence[Trial]) -> Shown:
         (True, True): "Your test raised a **false alarm**. You did nothing wrong. Fair dice "
         "really do that now and then.",
         (False, True): "Your test **caught** them.",
-        (False, False): "Your test **missed** them. Your verdict still fitted your evidence, and "
+        (False, False): "Your test **missed** them. “Not significant” was still the right verdict: "
         f"a test of {mine.throws:,} throws misses such dice "
-        f"{_chance_words(1 - power(kind, mine.throws))} of the time.",
+        f"{hedged(1 - power(kind, mine.throws))} of the time.",
     }[kind == "fair", mine.alarm]
     counts = Counter((trial.kind, trial.alarm) for trial in trials)
     names = {each: each.capitalize() for each in KINDS} | {None: "Unknown"}
@@ -250,11 +250,6 @@ def _envelopes(mine: Trial, others: Sequence[Trial]) -> Shown:
         if len(rows) > len(KINDS)
         else None,
     ]
-
-
-def _chance_words(share: Fraction) -> str:
-    least = 1 / FAIR_PAIRS
-    return f"under {percent(least)}" if share < least else percent(share)
 
 
 def look_back(at: Place) -> Shown:
@@ -287,6 +282,7 @@ def look_back(at: Place) -> Shown:
                 *lines,
                 Dots("Your guess", [WATCHED], [at.guess("guess the catch")], "guess", size=13),
             ],
+            tall=True,
         ),
         "More throws do not make false alarms go away, since we chose how many of those to "
         "allow. What they buy is power. A small flaw needs a large sample.",

@@ -79,18 +79,18 @@ lesson.reveal("look back", "Back to your guesses", needs=(*GUESSES, *WORKED_OUT)
 @lesson.writing(
     "explain",
     "In your own words",
-    "A friend is losing and says: “If I stay long enough, I am bound to get it back.” What do "
-    "you tell them?",
+    "Many players go home ahead every night, yet the casino is almost sure of its year's profit. "
+    "How can both be true?",
     needs=("look back",),
-    example="The expected loss grows with every game, and luck grows more slowly, so staying "
-    "makes it worse.",
+    example="One night is short, so luck hides the edge. The casino adds up all the nights, and "
+    "the edge grows faster than the luck.",
 )
 def explain(at: Place) -> Shown:
     return [
-        "The dice do not know that you are behind, so the games to come are a fresh night with "
-        "its own expected loss. You might get lucky. But that loss grows in step with the games, "
-        "while luck grows only with their square root, so a long stay is far likelier to deepen "
-        "the hole than to fill it."
+        "The expected loss grows in step with the number of bets, while luck grows only with its "
+        "square root. A player's night has few bets, so luck is far the larger, and plenty end "
+        "ahead with no skill at all. The casino's year is one night of millions of bets. By then "
+        "the edge dwarfs the luck, and the same happens to any player who stays long enough."
     ]
 
 

@@ -16,7 +16,7 @@ from .play import BETS, LONG, SHORT
 
 _ONE_GAME = "Uses the chance of one game for the whole night"
 _ADDS_SDS = "Adds standard deviations"
-_NO_EDGE = "Expects wins and losses to cancel"
+_NO_EDGE = "Treats the game as fair"
 
 
 def exactly_so_many(variant: tuple[int, int]) -> Posed:
@@ -97,7 +97,7 @@ def ahead_after_20() -> Posed:
         key,
         mistakes=[
             Mistake(
-                "Counts level as ahead",
+                "Takes not losing for winning",
                 key + level,
                 f"That includes the nights with exactly {half} wins. What is the net on those?",
             ),
@@ -142,9 +142,9 @@ def mean_of_400() -> Posed:
         key,
         mistakes=[
             Mistake(_NO_EDGE, 0, "A fair game would average nothing. This one leans a little."),
-            Mistake("Gives one bet's mean", one, f"That is one bet. The night has {LONG}."),
+            Mistake("Gives the cost of one bet", one, f"That is one bet. The night has {LONG}."),
             Mistake(
-                "Leaves out the stake",
+                "Does not multiply by the stake",
                 -edge * LONG,
                 f"That is for {cash(1)} a bet, not {cash(STAKE)}.",
             ),
@@ -179,7 +179,7 @@ def sd_of_400() -> Posed:
                 "That would need every game to go the same way. Good and bad luck partly cancel.",
             ),
             Mistake(
-                "Stops at the variance",
+                "Gives the variance for the standard deviation",
                 one.variance * LONG,
                 "That is the night's variance. One more step turns it back into dollars.",
             ),
@@ -220,7 +220,7 @@ def top_of_the_range(variant: tuple[str, int]) -> Posed:
             ),
             Mistake("Takes the wrong tail", mean - 2 * sd, "That is the unlucky end of the range."),
             Mistake(
-                "Drops the mean's sign", 2 * sd - mean, "The mean is a loss. Start below zero."
+                "Drops the sign of a loss", 2 * sd - mean, "The mean is a loss. Start below zero."
             ),
         ],
         hints=[
@@ -298,7 +298,11 @@ def win_it_back(variant: tuple[int, int]) -> Posed:
         DOLLARS,
         key,
         mistakes=[
-            Mistake("Gambler's fallacy", 0, "The dice do not know that they owe you anything."),
+            Mistake(
+                "Wins and losses even out in count",
+                0,
+                "The dice do not know that they owe you anything.",
+            ),
             Mistake(_NO_EDGE, -down, "That would be so if the new bets were free."),
             Mistake(
                 "Forgets the loss so far",

@@ -6,7 +6,7 @@ from math import sqrt
 from statistics import NormalDist
 
 from ...controls import Button, Buttons, Choice, Slider
-from ...endings import SIDES, Bins, tally
+from ...endings import SIDES, Bins, hedged, tally
 from ...parts import Figures, Light, Meter, Row, Sheet, Shown, Strip, Text, as_typed
 from ...place import Place
 from ...plots import Axis, Band, Bars, Dots, Line, Lines, Margin, Plot, Rule
@@ -69,12 +69,8 @@ def explore(at: Place) -> Shown:
 
     stops = [counted(length, "game") for length in LENGTHS]
     return [
-        Row(
-            [
-                [Choice("bet", "Everyone bets on", list(BETS), title, style="row", then=look)],
-                [Slider("games", "The night lasts", stops, at.state["games"], then=look)],
-            ]
-        ),
+        Choice("bet", "Everyone bets on", list(BETS), title, style="row", then=look),
+        Slider("games", "The night lasts", stops, at.state["games"], then=look),
         _fan(at, title, games, path),
         _sides(at, BETS[title], games),
         Meter("Settings tried", len(at.state["seen"]), LOOKS),
@@ -126,22 +122,24 @@ def _fan(at: Place, title: str, games: int, path: Sequence[int]) -> Plot:
     return Plot(
         f"{title}: your night among {NIGHTS:,}",
         summary + (f" The expected net is {cash(mean)}." if known else ""),
-        Axis("Games played", "count", (0, games)),
+        Axis("Games played", "count", (0, 1.02 * games)),
         Axis(_NET, "dollars", (low, high)),
         [
             Band("19 nights in 20", others.games, others.low, others.high, "class"),
             Lines(f"{len(others.paths)} of them", [(others.games, each) for each in others.paths]),
             Rule("", y=0, role="push"),
             Line("Expected", [0, games], [0, mean], "exact") if known else None,
-            Line("You", others.games, [path[game] for game in others.games], "other"),
-            Dots("", [games], [mine], "other", labels=["You"], size=11),
+            Line("You", others.games, [path[game] for game in others.games]),
+            Dots("", [games], [mine], labels=["You"], size=11),
         ],
         bars="overlay",
         beside=Margin(
             Axis("How they end", "share"),
             [
                 *bins.bars(shares, sideways=True),
-                Line("Exact", list(curve.values()), list(curve), "exact") if known else None,
+                Line("Exact chances", list(curve.values()), list(curve), "other")
+                if known
+                else None,
             ],
         ),
         table=[["Final net, about", "Share of the nights", *["Exact chance"] * known], *rows],
@@ -151,13 +149,16 @@ def _fan(at: Place, title: str, games: int, path: Sequence[int]) -> Plot:
 def _sides(at: Place, bet: str, games: int) -> Sheet:
     from ....simulation.estimates import share_margin
 
-    shares = [count / NIGHTS for count in tally(crowd(bet, games, _seed(at)).ends)]
-    seen = [
-        f"{percent(s, 0)} ± {percent(share_margin(s, NIGHTS), 0)}" if s else "none" for s in shares
+    counts = tally(crowd(bet, games, _seed(at)).ends)
+    rows = [
+        [f"Of {NIGHTS:,} simulated nights", *(f"{count:,}" for count in counts)],
+        [
+            "Margin of error",
+            *(f"± {NIGHTS * share_margin(n / NIGHTS, NIGHTS):.0f}" for n in counts),
+        ],
     ]
-    rows = [[f"{NIGHTS:,} simulated nights", *seen]]
     if all(map(at.done, WORKED_OUT)):
-        rows.append(["Exact chance", *map(percent, truth(bet, games).sides)])
+        rows.append(["Exact chance", *map(hedged, truth(bet, games).sides)])
     return Sheet([f"After {counted(games, 'game')}", *(name for name, _, _ in SIDES)], rows)
 
 
@@ -182,11 +183,12 @@ def the_bell(at: Place) -> Shown:
             [
                 *bins.bars(shown),
                 Line(
-                    "Normal curve", list(shown), [bins.step * bell.pdf(n) for n in shown], "exact"
+                    "Normal curve", list(shown), [bins.step * bell.pdf(n) for n in shown], "other"
                 ),
-                Rule("Mean", x=bell.mean, role="other"),
+                Rule("Mean", x=bell.mean, role="mine"),
             ],
             bars="overlay",
+            tall=True,
         ),
     ]
 
@@ -198,7 +200,7 @@ def look_back(at: Place) -> Shown:
     names = [counted(games, "game") for games in lengths]
     (_, level, ahead), last, one = sides[0], sides[-1][2], one_bet("pass")
     bars = [
-        Bars(name, shares, names, role, labels=[percent(s) * (s > 0.06) for s in shares])
+        Bars(name, shares, names, role, labels=list(map(percent, shares)) if role == "win" else ())
         for (name, _, role), shares in zip(SIDES, zip(*sides, strict=True), strict=True)
     ]
     return [
@@ -206,8 +208,8 @@ def look_back(at: Place) -> Shown:
         f"{SHORT} games. It is **{percent(ahead)}**. That is well short of the chance of winning "
         f"one game, mostly because {percent(level)} end exactly level.",
         f"For {LONGEST:,} games you said: *{as_typed(at.said('guess the long stay'))}* The share "
-        f"ahead falls to **{percent(last)}**. For a while it hardly moves, as level nights become "
-        "rare and are shared out. After that it only sinks.",
+        f"ahead falls to **{percent(last)}**. At first it creeps up, as level nights grow "
+        "rare and are shared out. Then it sinks, and never comes back.",
         Plot(
             "Who goes home ahead? Exact chances on the Pass Line",
             f"{percent(ahead)} are ahead after {SHORT} games, and {percent(last)} after "

@@ -47,7 +47,7 @@ lesson.activity(
     "build",
     "Build a system",
     needs=("guess the system",),
-    start={"runs": []},
+    start={"runs": [], "dice": 0},
     done=lambda at: len(at.state["runs"]) >= TRIES,
     example=[
         ("plan", "Flat"),

@@ -238,7 +238,7 @@ def the_price(variant: tuple[int, int]) -> Posed:
         key,
         mistakes=[
             Mistake(
-                "Charges the edge on the bankroll",
+                "Applies the edge to the money brought",
                 edge * bankroll,
                 "The edge is charged each time a dollar is staked, not once at the door.",
             ),

@@ -1,5 +1,6 @@
 """The Martingale night by night, and the workshop in which a learner builds a system."""
 
+from math import isfinite
 from typing import TYPE_CHECKING
 
 from ....exact.edge import house_edge
@@ -7,7 +8,7 @@ from ...controls import Button, Buttons, Choice
 from ...endings import Bins
 from ...parts import Figures, Light, Meter, Row, Sheet, Shown, Strip, Text
 from ...place import Place
-from ...plots import Axis, Callout, Dots, Line, Lines, Panel, Plot, Rule
+from ...plots import Axis, Callout, Dots, Line, Lines, Mark, Panel, Plot, Rule
 from ...words import cash, counted, percent
 from .systems import (
     AMOUNTS,
@@ -20,6 +21,7 @@ from .systems import (
     chosen,
     described,
     followed,
+    labelled,
     option,
     played,
 )
@@ -61,15 +63,19 @@ def visit(at: Place) -> Shown:
         Row([[Buttons(buttons), Meter("Nights", count, VISITS)], [Figures(figures)]], (2, 3)),
         Strip("Your nights", [cash(net, True) for net in nets], lights) if count else None,
         _one_night(_seed(at), count),
-        Text(
-            f"Were yours typical? Of {NIGHTS:,} such nights, {percent(nights.p_ahead, 0)} ± "
-            f"{percent(nights.p_ahead.margin, 0)} ended ahead, and the worst lost "
-            f"{cash(-nights.net.min())}.",
-            "note",
-        )
-        if count == VISITS
-        else None,
+        Text(_among_others(nights), "note") if count == VISITS else None,
     ]
+
+
+def _among_others(nights: "Nights") -> str:
+    totals = nights.net.reshape(-1, VISITS).sum(axis=1)
+    return (
+        f"Were you typical? You are one of {len(totals)} simulated players with {VISITS} nights "
+        f"each. Of all those nights, {percent(nights.p_ahead, 0)} ± "
+        f"{percent(nights.p_ahead.margin, 0)} ended ahead. Of the *players*, "
+        f"{int((totals > 0).sum())} are ahead overall, and their totals run from "
+        f"{cash(totals.min(), True)} to {cash(totals.max(), True)}."
+    )
 
 
 def _path(system: System, seed: int, night: int) -> tuple[list[int], list[float]]:
@@ -91,6 +97,7 @@ def _one_night(seed: int, count: int) -> Plot:
             "No night has been played.",
             *axes,
             [zero],
+            tall=True,
             invitation="Press Play a night",
         )
     night, nights = count - 1, played(MARTINGALE, seed)
@@ -114,6 +121,7 @@ def _one_night(seed: int, count: int) -> Plot:
             Line("You", rolls, mine, steps=True),
             Dots("", rolls[-1:], mine[-1:], labels=[cash(mine[-1], True)], size=11),
         ],
+        tall=True,
     )
 
 
@@ -136,55 +144,66 @@ def build(at: Place) -> Shown:
         Choice(name, label, list(map(option, offered)), option(getattr(system, name)), style="menu")
         for name, (label, offered) in AMOUNTS.items()
     ]
+
+    def fresh() -> None:
+        at.state["dice"] += 1
+
     stale = bool(runs) and runs[-1] != system
+    buttons = [
+        Button(f"Run {NIGHTS:,} nights", run, main=True),
+        Button("Fresh dice", fresh, enabled=bool(runs)),
+    ]
     return [
         Row([[menu] for menu in menus[:3]]),
         Row([[menu] for menu in menus[3:]]),
         f"**{title}.** {rule}",
         Row(
             [
-                [Buttons([Button(f"Run {NIGHTS:,} nights", run, main=True)])],
+                [Buttons(buttons)],
                 [Meter("Different systems tried", min(len(runs), TRIES), TRIES)],
             ]
         ),
         Text("The menus have changed. Run again to see the new system.", "quiet")
         if stale
         else None,
-        *(_results(runs, _seed(at)) if runs else ()),
+        *(_results(runs, at.seed(f"build {at.state['dice']}")) if runs else ()),
     ]
 
 
 def _results(runs: list[System], seed: int) -> Shown:
-    system = runs[-1]
+    system, latest = runs[-1], played(runs[-1], seed)
     listed = list(dict.fromkeys([system, system.flat, *reversed(runs)]))
     rows = [
         [
-            each.label,
-            f"{cash(each.bankroll)}, {cash(each.limit)}",
+            label,
             percent(nights.p_ahead, 0),
             percent(nights.p_ruin),
             cash(nights.net.min(), True),
             cash(round(nights.mean_staked)),
-            _mean(nights),
+            cash(nights.mean, True),
+            cash(nights.mean.margin) if isfinite(nights.mean.margin) else "unknown",
         ]
-        for each, nights in ((each, played(each, seed)) for each in listed)
+        for label, each in labelled(listed).items()
+        for nights in [played(each, seed)]
     ]
     lights: list[Light] = ["lit" if each == system else "plain" for each in listed]
-    headings = ["System", "Bankroll, limit", "Ahead", "Ruined", "Worst night", "Mean staked"]
+    headings = ["System", "Ahead", "Ruined", "Worst night", "Mean staked", "Mean net", "Margin"]
     return [
         _endings(system, seed),
-        Sheet([*headings, "Mean net"], rows, lights),
+        Sheet(headings, rows, lights),
         Text(
-            f"Each row is the same {NIGHTS:,} nights of dice. About 19 times in 20, the true mean "
-            "is within the ± margin. A mean above zero that is smaller than its margin shows "
-            "nothing.",
+            "This system made money on these nights. Is that the system, or the dice? Press "
+            "**Fresh dice** a few times before you trust it.",
+            "note",
+        )
+        if latest.mean > 0
+        else None,
+        Text(
+            f"Each row plays the same {NIGHTS:,} nights of dice. The true mean net is usually "
+            "within the margin of the one shown, unless a rare disaster has hardly turned up.",
             "quiet",
         ),
     ]
-
-
-def _mean(nights: "Nights") -> str:
-    return f"{cash(nights.mean, True)} ± {cash(nights.mean.margin)}"
 
 
 def _endings(system: System, seed: int) -> Plot:
@@ -194,26 +213,26 @@ def _endings(system: System, seed: int) -> Plot:
     bins = Bins.over([*mine, *plain], 45)
     bins = bins._replace(width=bins.width + bins.width % (2 * bins.step))
     shares, flat_shares = bins.shares(mine), bins.shares(plain)
-    edge = max(net for net in mine if 2 * net <= min(mine))
-    large = [net for net in mine if net <= edge]
-    warning = f"{counted(len(large), 'night')} lost {cash(-edge)} or more"
-    ends = [*shares, *flat_shares]
+    ends, top = [*shares, *flat_shares], max(shares.values())
     span = min(ends) - bins.width, max(ends) + bins.width
-    middle = bins.centre(sorted(large)[len(large) // 2])
-    share = Axis("Your system", "share", (0, 1.3 * max(shares.values())))
+    large = sorted(net for net in mine if 2 * net <= min(mine) < 0)
+    warning, marks = "no night was a loss", list[Mark](bins.bars(shares))
+    if large:
+        warning = f"{counted(len(large), 'night')} lost {cash(-large[-1])} or more"
+        middle = bins.centre(large[len(large) // 2])
+        # The words must clear every bar that they reach over.
+        clear = max(s for net, s in shares.items() if 0 <= net - middle < (span[1] - span[0]) / 2)
+        words = f"{warning}.\nThe worst lost {cash(-large[0])}."
+        stem = [shares[middle], clear]
+        marks += [Line("", [middle] * 2, stem, "class"), Callout(words, middle, clear, "right")]
     return Plot(
-        f"How {NIGHTS:,} nights end: {system.label}, above flat betting",
-        f"Your system ended ahead on {percent(nights.p_ahead, 0)} of nights, and flat betting on "
-        f"{percent(flat.p_ahead, 0)}, each give or take about "
+        f"{system.label}, above flat betting",
+        f"Of {NIGHTS:,} nights, your system ended ahead on {percent(nights.p_ahead, 0)} and flat "
+        f"betting on {percent(flat.p_ahead, 0)}, each give or take about "
         f"{percent(max(nights.p_ahead.margin, flat.p_ahead.margin), 0)}. With yours, {warning}.",
         Axis("Net for the night", "dollars", span),
-        share,
-        [
-            *bins.bars(shares),
-            Callout(
-                f"{warning}.\nThe worst lost {cash(-min(mine))}.", middle, shares[middle], "right"
-            ),
-        ],
+        Axis("Your system", "share", (0, min(1, 1.75 * top))),
+        marks,
         bars="overlay",
         below=Panel(Axis(system.flat.label, "share"), bins.bars(flat_shares)),
         table=[

@@ -7,22 +7,16 @@ from ...plots import Axis, Bars, Plot, Rule
 from ...words import cash, percent
 from .checks import PURSE
 from .play import tried
-from .systems import MARTINGALE, System, doubling, solved
+from .systems import MARTINGALE, System, doubling, labelled, solved
 
 _OWN = 3
-_ALWAYS = (MARTINGALE.flat, MARTINGALE, System("paroli", 10, goal=0))
+_ALWAYS = (MARTINGALE.flat, MARTINGALE, System("paroli", 10, goal=100))
 
 
 def one_line(at: Place) -> Shown:
     """The learner's systems and three others, solved exactly."""
     systems = list(dict.fromkeys([*_ALWAYS, *tried(at)[-_OWN:]]))
-    labels = [system.label for system in systems]
-    named = {
-        f"{label} ({cash(each.bankroll)}, limit {cash(each.limit)})"
-        if labels.count(label) > 1
-        else label: solved(each)
-        for label, each in zip(labels, systems, strict=True)
-    }
+    named = {label: solved(system) for label, system in labelled(systems).items()}
     rows = [
         [
             label,

@@ -1,6 +1,7 @@
 """The systems that the menus can build, played and solved by the strategy engine."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -52,6 +53,17 @@ AMOUNTS: Mapping[str, tuple[str, tuple[int, ...]]] = {
     "stop": ("Go home when behind by", (0, 25, 50)),
 }
 """Each menu of dollars, with its label. Any choice from one suits any choice from another."""
+
+
+def labelled(systems: Sequence[System]) -> dict[str, System]:
+    """By name. Where two would share one, the bankroll and the limit tell them apart."""
+    labels = Counter(system.label for system in systems)
+    return {
+        system.label
+        + f" (bankroll {cash(system.bankroll)}, limit {cash(system.limit)})"
+        * (labels[system.label] > 1): system
+        for system in systems
+    }
 
 
 def described(plan: str) -> tuple[str, str]:
