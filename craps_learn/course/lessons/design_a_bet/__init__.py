@@ -42,13 +42,16 @@ lesson.reveal("look back", "Back to your guess", needs=("guess the trials", "sim
     showing.look_back
 )
 lesson.activity("felt", "Open your table", needs=(DESIGN, "edge"))(showing.felt)
-lesson.reveal("facts", "The facts for your notice", needs=(DESIGN, "evening"))(showing.facts)
+lesson.reveal("facts", "The facts for your notice", needs=(DESIGN, "evening", "simulate"))(
+    showing.facts
+)
 lesson.writing(
     "notice",
     "Your honest notice",
     "Write the sign that stands beside your bet. Tell someone who knows no probability how it "
-    "wins, what it pays, what it costs in dollars, and what a lucky night does and does not mean.",
-    needs=(DESIGN, "evening"),
+    "wins, what it pays, what it costs in dollars, and what a lucky night does and does not mean. "
+    "Add the result of your test, with its size and margin.",
+    needs=(DESIGN, "evening", "simulate"),
     example="High Five wins on 11 of 36 rolls and pays 11 to 5. It costs about $2.22 for every "
     "$100 staked. You may win tonight, but the more you play, the more you can expect to lose.",
 )(showing.good_notice)

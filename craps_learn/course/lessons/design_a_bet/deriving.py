@@ -12,7 +12,7 @@ from ....engine.payouts import payout_words
 from ....exact.edge import house_edge
 from ....exact.number import Chance
 from ...cards import Mark
-from ...parts import Row, Sheet, Text, as_typed
+from ...parts import Sheet, Text, as_typed
 from ...place import Place
 from ...prices import TIMES, against
 from ...questions import Mistake, Posed, Question
@@ -75,7 +75,7 @@ def chance(at: Place) -> Posed:
     key, won = design.chance, len(design.wins)
     lead = Text(f"What is the chance that **{as_typed(design.name)}** wins?", "lead")
     return Posed(
-        [Row([[design.grid()], [lead]])],
+        [lead, design.grid()],
         CHANCE,
         key,
         mistakes=_wrong(

@@ -18,9 +18,10 @@ from ....engine.rules import Rules
 from ....exact.nets import net
 from ....exact.questions import P
 from ...cards import Card, Mark, Step
-from ...controls import Button, Buttons, Choice, Entry, Grid, Square
+from ...controls import Button, Buttons, Choice, Entry, Grid
 from ...forms import ANSWER, Squares
-from ...parts import Light, Row, Shown, Text, as_typed
+from ...lit_grid import lit_grid
+from ...parts import Row, Shown, Text, as_typed
 from ...place import Place
 
 DESIGN = "design"
@@ -57,13 +58,7 @@ class Design(NamedTuple):
 
     def grid(self) -> Grid:
         """Its squares, to look at."""
-        lights: dict[Faces, Light] = dict.fromkeys(self.wins, "win")
-        lights |= dict.fromkeys(self.loses, "lose")
-        key: dict[Light, str] = {"win": "Wins", "lose": "Loses"}
-        if self.is_race:
-            key["faded"] = "Decides nothing"
-        squares = {f: Square(str(sum(f)), lights.get(f, "faded")) for f in ALL_FACES}
-        return Grid("squares", "The 36 outcomes", squares=squares, key=key, enabled=False)
+        return lit_grid(("win", "Wins", self.wins), ("lose", "Loses", self.loses), rest="faded")
 
 
 EXAMPLE = Design(
@@ -124,6 +119,10 @@ def design_of(at: Place) -> Design | None:
 @dataclass(frozen=True, eq=False)
 class DesignCard(Card):
     """It earns its mark for being locked in, and tells the teacher what the bet is."""
+
+    @property
+    def is_personal(self) -> bool:
+        return False
 
     def show(self, at: Place) -> Shown:
         design = design_of(at)
@@ -187,10 +186,14 @@ class DesignCard(Card):
             ),
         ]
         offer = [Buttons([Button("Begin again", lambda: at.state.update(doubting=True))])]
-        how = "It is a race: it waits for" if design.is_race else "The next roll settles it, on"
+        how = (
+            "It is a race, in which a faded square decides nothing"
+            if design.is_race
+            else "The next roll decides it"
+        )
         words = [
             Text(as_typed(design.name), "heading"),
-            f"{how} a winning or a losing square. Everything below is now about this bet.",
+            f"{how}. Everything below is now about this bet.",
             *(asking if at.state.get("doubting") else offer),
         ]
         return [Row([[design.grid()], words])]

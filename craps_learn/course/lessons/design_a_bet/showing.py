@@ -13,7 +13,8 @@ from ....exact.nets import net
 from ....play.night import Night
 from ... import binomial
 from ...controls import Button, Buttons
-from ...parts import Felt, Figures, LiveChart, Row, Sheet, Shown, Text, as_typed
+from ...money_felt import money_felt
+from ...parts import Figures, Row, Sheet, Shown, Text, as_typed
 from ...place import Place
 from ...plots import Axis, Band, Intervals, Line, Plot, Rule
 from ...prices import against
@@ -86,6 +87,7 @@ def tested(at: Place, bet: Bet, edge: Fraction, noun: str, measure: str) -> Show
                 "mine",
             ),
         ],
+        tall=True,
     )
     more = [
         Button(run_label(size, noun), lambda: at.state.update(runs=done + 1), main=True)
@@ -181,16 +183,22 @@ def look_back(at: Place) -> Shown:
 def felt(at: Place) -> Shown:
     bet = offer_of(at).bet
     night = at.kept(bet, lambda: Night(table_for(bet), seed=at.seed(), spots=[bet.name]))
-    return [
+    return money_felt(
         f"Click **{as_typed(bet.name)}** to put a chip on it, and press **Roll**. Rest the pointer "
-        "on it to see the dealer's own figures. This night is for fun, and is not saved.",
-        Row([[Felt(night)], [LiveChart(night, "bankroll")]], (3, 2)),
-    ]
+        "on it to see the dealer's own figures. This night is not saved or marked.",
+        night,
+    )
 
 
 def ahead(offer: Offer, bets: int) -> Fraction:
     """The chance of being ahead after so many equal bets."""
     return binomial.at_least(floor(bets / (1 + offer.price)) + 1, bets, offer.design.chance)
+
+
+def _longest_test(at: Place, offer: Offer) -> str:
+    size = SIZES[at.state_of("simulate")["runs"] - 1]
+    run = measured(offer.bet, size, at.seed("simulate"))
+    return f"in {size:,} simulated bets, the house kept {run} of the stakes"
 
 
 def facts(at: Place) -> Shown:
@@ -214,6 +222,7 @@ def facts(at: Place) -> Shown:
             ]
         ),
         Sheet(["", "Total staked", "Expected cost", "Chance of being ahead"], rows),
+        f"Your longest test: {_longest_test(at, offer)}.",
     ]
 
 
@@ -227,7 +236,8 @@ def good_notice(at: Place) -> str:
         f"every $100 that you stake. An evening of {BETS} bets of {cash(STAKE)} costs "
         f"{cash(BETS * STAKE * offer.edge)} on average, and can cost far more. About "
         f"{percent(ahead(offer, BETS), 0)} of such evenings end ahead, by luck alone. The more you "
-        "play, the more you should expect to lose, and no way of betting changes that."
+        "play, the more you should expect to lose, and no way of betting changes that. "
+        f"We tested it, too: {_longest_test(at, offer)}."
     )
 
 

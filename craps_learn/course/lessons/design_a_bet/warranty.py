@@ -182,7 +182,8 @@ def add_to(lesson: Lesson) -> None:
         "warranty notice",
         "Your honest leaflet",
         "Write the leaflet that goes with your warranty. Say what it covers, how likely that is, "
-        "what it costs the buyer on average, and who might still be wise to buy it.",
+        "what it costs the buyer on average, and who might still be wise to buy it. "
+        "Add the result of your test, with its size and margin.",
         needs=("warranty share",),
         optional=True,
         example="Most buyers never claim, and on average you pay a little more than you get back.",

@@ -10,7 +10,8 @@ from ....exact.edge import house_edge
 from ....exact.nets import net
 from ... import binomial
 from ...controls import Slider
-from ...parts import Felt, Figures, LiveChart, Meter, Row, Sheet, Shown, Text
+from ...money_felt import money_felt
+from ...parts import Figures, Row, Sheet, Shown, Text
 from ...place import Place
 from ...plots import Axis, Dots, Line, Lines, Panel, Plot
 from ...prices import trials
@@ -63,14 +64,13 @@ def outcome_words(loss: int) -> str:
 
 
 def play(at: Place) -> Shown:
-    night = at.night("take odds")
-    return [
+    return money_felt(
         f"Click **PASS LINE** until {cash(LINE)} is on it, and roll. Play a few games with no "
         "odds. Then, each time a point is set, click **PASS ODDS** until "
         f"{cash(DOUBLE * LINE)} stands behind your bet. What changes on the chart?",
-        Row([[Felt(night)], [LiveChart(night, "bankroll")]], (3, 2)),
-        Meter("Rolls", min(len(night.history), _TO_PLAY), _TO_PLAY),
-    ]
+        at.night("take odds"),
+        _TO_PLAY,
+    )
 
 
 @lru_cache(maxsize=4)
@@ -130,6 +130,7 @@ def _nights(multiple: int, seed: int) -> Plot:
             Line("Expected", [0, GAMES], [0, -GAMES * priced(multiple).loss], "exact"),
         ],
         table=[["Night", "Net"], *([str(n), cash(end, True)] for n, end in enumerate(ends, 1))],
+        tall=True,
         name="nights",
     )
 

@@ -16,7 +16,8 @@ from ....exact.questions import E, P
 from ... import binomial
 from ...classmates import games_in
 from ...controls import Button, Buttons, Slider
-from ...parts import Felt, Figures, LiveChart, Meter, Row, Sheet, Shown, Text
+from ...money_felt import money_felt
+from ...parts import Figures, Row, Sheet, Shown, Text
 from ...place import Place
 from ...plots import Axis, Bars, Callout, Dots, Line, Plot, Role, Rule
 from ...prices import TIMES, chances, trials
@@ -44,17 +45,16 @@ def _tags() -> Comparison:
 
 
 def play(at: Place) -> Shown:
-    night = at.night("five bets")
-    return [
+    return money_felt(
         "Click some spots to put chips on them, and press **Roll**. **Rebet** puts back the bets "
         "that you had. The two bets on 6 stay up after they win, and Place 6 rests while the puck "
         "says OFF.",
-        Row([[Felt(night)], [LiveChart(night, "bankroll")]], (3, 2)),
-        Meter("Rolls", min(len(night.history), _TO_PLAY), _TO_PLAY),
-    ]
+        at.night("five bets"),
+        _TO_PLAY,
+    )
 
 
-def _results(bet: str, totals: Sequence[int]) -> list[float]:
+def results_of(bet: str, totals: Sequence[int]) -> list[float]:
     """What each roll wins or loses for someone who always has this bet in play."""
     win, *_, lose = map(float, chances(net(bet, SIX), TABLE))
     if bet == "Pass Line":
@@ -71,7 +71,7 @@ def _results(bet: str, totals: Sequence[int]) -> list[float]:
 def running(seed: int) -> dict[str, tuple[list[float], list[int]]]:
     """Each bet's net and total staked after every roll of one run of dice."""
     totals = trials(roll.total, LENGTHS[-1], seed).astype(int).tolist()
-    results = {bet: _results(bet, totals) for bet in BETS}
+    results = {bet: results_of(bet, totals) for bet in BETS}
     return {
         bet: ([0, *accumulate(nets)], [0, *accumulate(SIX * bool(each) for each in nets)])
         for bet, nets in results.items()
@@ -119,6 +119,7 @@ def same_dice(at: Place) -> Shown:
                         Axis("Rolls", "count"),
                         Axis("Net", "dollars"),
                         lines,
+                        tall=True,
                     )
                 ],
                 [
@@ -134,7 +135,7 @@ def same_dice(at: Place) -> Shown:
                     ),
                 ],
             ],
-            (3, 2),
+            (5, 4),
         ),
     ]
 
@@ -182,6 +183,7 @@ def look_back(at: Place) -> Shown:
                 size=15,
             ),
         ],
+        tall=True,
         table=[
             ["Bet", "Chance of winning", "House edge per bet"],
             *([name, percent(tags[name].win), percent(tags[name].edge, 2)] for name in names),
@@ -191,17 +193,11 @@ def look_back(at: Place) -> Shown:
     return [
         f"**You put {right} of the {len(BETS)} in the right place.** Even the best of them loses: "
         '"best" means only "cheapest".',
-        Row(
-            [
-                [
-                    Sheet(["Bet", "True rank", "Your rank", "Wins", "Edge per bet"], rows),
-                    "The chart adds two more. Twelve hardly ever wins, yet it is cheaper than Any "
-                    f"Seven. *{sure.name}* is our own invention, and pays {sure.pays}. It would "
-                    "feel wonderful to play, and it costs more than the Field.",
-                ],
-                [plot],
-            ]
-        ),
+        Sheet(["Bet", "True rank", "Your rank", "Wins", "Edge per bet"], rows),
+        plot,
+        "The chart adds two more. Twelve hardly ever wins, yet it is cheaper than Any "
+        f"Seven. *{sure.name}* is our own invention, and pays {sure.pays}. It would "
+        "feel wonderful to play, and it costs more than the Field.",
     ]
 
 
@@ -233,7 +229,7 @@ def tonight(at: Place) -> Shown:
             ]
         ),
         Plot(
-            f"Every way that {GAMES} bets of {cash(STAKE)} can end",
+            f"How {GAMES} bets of {cash(STAKE)} can end",
             f"Exactly worked out: {percent(ahead)} of nights end ahead, {percent(nights[0])} level "
             f"and {percent(behind)} behind. The average is {cash(mean)}.",
             Axis("Net for the night", "dollars"),
@@ -246,7 +242,8 @@ def tonight(at: Place) -> Shown:
             ],
             bars="overlay",
         ),
-        f"**Nobody loses {cash(-mean)}.** It cannot be done, when money moves {cash(STAKE)} at a "
+        f"**Nobody loses exactly {cash(-mean)}.** It cannot be done, when money moves "
+        f"{cash(STAKE)} at a "
         'time. "Expected" is a misleading word for an average. The edge has only nudged the whole '
         "heap a little to the left of zero, and winning nights are common, which is why the cost "
         "is so easy to overlook.",

@@ -2,13 +2,13 @@
 
 from fractions import Fraction
 
-from ....engine.faces import ALL_FACES, TOTALS, true_odds, ways
+from ....engine.faces import TOTALS, making, true_odds, ways
 from ....engine.game import CRAPS
 from ....engine.payouts import payout_words, read_payout
 from ....exact.experiments import roll
 from ....exact.nets import net
 from ....exact.questions import E, P
-from ...controls import Grid, Square
+from ...lit_grid import lit_grid
 from ...parts import Light, Row, Sheet, Shown, Strip
 from ...prices import TIMES, against, pays
 from ...questions import Mistake, Posed, choice
@@ -25,9 +25,7 @@ _STAKE = "Counts the returned stake as profit"
 
 
 def _counted_out(total: int, words: Shown) -> Shown:
-    squares = {f: Square(str(sum(f)), "win" if sum(f) == total else "plain") for f in ALL_FACES}
-    grid = Grid("squares", "The 36 outcomes", squares=squares, enabled=False, key={"win": "Wins"})
-    return [Row([[grid], words])]
+    return [Row([[lit_grid(("win", "Wins", making([total])))], words], (2, 3))]
 
 
 def _tries(losses: int, won: int) -> Strip:

@@ -12,7 +12,8 @@ from ....exact.nets import net
 from ....exact.questions import E, P
 from ...cards import Step
 from ...controls import Button, Buttons, Choice, Slider
-from ...parts import Balance, Felt, LiveChart, Meter, Pan, Row, Shown, Text
+from ...money_felt import money_felt
+from ...parts import Balance, Pan, Row, Shown, Text
 from ...place import Place
 from ...plots import Axis, Callout, Dots, Line, Lines, Mark, Plot, Rule
 from ...prices import TIMES, against, pays, trials
@@ -53,13 +54,12 @@ def expected_net(bet: str, price: Fraction) -> Fraction:
 
 
 def play(at: Place) -> Shown:
-    night = at.night("long shots")
-    return [
+    return money_felt(
         "Click **ANY SEVEN** or the **11** to put a chip there, and press **Roll**. After that, "
         "**Rebet** repeats your bets in one click. Watch the shape that your money makes.",
-        Row([[Felt(night)], [LiveChart(night, "bankroll")]], (3, 2)),
-        Meter("Rolls", min(len(night.history), _TO_PLAY), _TO_PLAY),
-    ]
+        at.night("long shots"),
+        _TO_PLAY,
+    )
 
 
 def scales(at: Place) -> Shown:
@@ -107,8 +107,9 @@ def scales(at: Place) -> Shown:
         Dots("This price", [price], [left], size=14),
     ]
     return [
-        Choice("bet", "Slide the price until the scales are level, for", bets, bet, style="row"),
-        Row([weighing, [_prices(bet, found, guess, mine, max(price, *tried, 0))]]),
+        f"Slide the price until the scales are level, and then press **{_DECLARE}**.",
+        Choice("bet", "The bet", bets, bet, style="row"),
+        Row([weighing, [_prices(bet, found, guess, mine, max([price, *tried]))]]),
         Text(
             f"**{payout_words(fair_price(bet))} is fair for {bet}.** The casino pays "
             f"{payout_words(pays(bet))}, which leaves you {cash(-expected_net(bet, pays(bet)))} "
@@ -132,7 +133,7 @@ def _prices(
 ) -> Plot:
     """Expected net against payout. Its axes follow the casino's price, so they hint at nothing."""
     casino, fair = pays(bet), fair_price(bet)
-    ends = [Fraction(1), Fraction(min(max(casino + 8, reach, guess or 0), PRICES[-1]))]
+    ends = [Fraction(1), Fraction(min(max(int(casino) + 8, reach, guess or 0), PRICES[-1]))]
     low, high = (expected_net(bet, end) for end in ends)
     room = (high - low) / 8
     short = expected_net(bet, casino)
@@ -152,6 +153,7 @@ def _prices(
             Rule("Your guess", x=guess, role="guess") if guess else None,
             *mine,
         ],
+        tall=True,
     )
 
 
@@ -181,6 +183,7 @@ def _two_prices(seed: int) -> Plot:
             Line("You, true odds", rolls, fair),
             Line("You, casino's price", rolls, casino, "other"),
         ],
+        tall=True,
         name="two prices",
     )
 
