@@ -107,9 +107,8 @@ def _saved(path: Path, rows: Rows) -> Path:
         with path.open("w", newline="", encoding="utf-8") as stream:
             csv.writer(stream).writerows(rows)
     else:
-        book = openpyxl.Workbook(write_only=True)
-        sheet = book.create_sheet()
+        book = openpyxl.Workbook()
         for row in rows:
-            sheet.append(row)
+            book.worksheets[0].append(list(row))
         book.save(path)
     return path

@@ -27,7 +27,7 @@ class Sheet:
     """Its rows are the file's columns."""
 
     @classmethod
-    def of(cls, file: str, tab: str | None, rows: Iterable[Sequence[str]]) -> "Sheet":
+    def of(cls, file: str, tab: str | None, rows: Iterable[tuple[str, ...]]) -> "Sheet":
         """A sheet of ragged rows, the first of which is row 1."""
         kept = {number: row for number, row in enumerate(rows, 1) if any(row)}
         width = max(map(len, kept.values()), default=0)
@@ -66,6 +66,8 @@ class Sheet:
         return Place(self.file, self.tab, down, _letters(across) if across else None)
 
     def _squared(self) -> "Sheet":
+        if set(map(len, self.rows)) == {self.width} and any(map(all, self.rows)):
+            return self
         columns = zip(self.column_numbers, zip_longest(*self.rows, fillvalue=""), strict=False)
         kept = {number: column for number, column in columns if any(column)}
         return replace(self, rows=list(zip(*kept.values(), strict=True)), column_numbers=list(kept))

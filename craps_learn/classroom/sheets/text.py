@@ -14,6 +14,7 @@ _SEPARATORS = "\t;|,"
 _SAMPLE = 20_000
 _QUOTED = re.compile(r'"[^"]*"')
 _BRACKETED_PAIR = re.compile(r"[(\[] *(\d) *[,;] *(\d) *[)\]]")
+_COMMA_PAIRS = re.compile(r"\d,\d +\d,\d")
 _LINE_OF_COMMA_PAIRS = re.compile(r"(?m)(?:^|(?<=[^\d,] ))\d,\d(?: +\d,\d)+ *$")
 _LABELLED = re.compile(r'([^:,;\t"]+):(?:\s+|(?<!\d:))([^:\t"]*)')
 _TYPED_CELL = re.compile(
@@ -41,7 +42,8 @@ def sheet_of(file: str, text: str) -> Sheet:
     text = _BRACKETED_PAIR.sub(r"\1-\2", text)
     if text.strip().startswith("[") and text.strip().endswith("]") and text.count("[") == 1:
         text = text.strip()[1:-1]  # A list, copied from Python.
-    text = _LINE_OF_COMMA_PAIRS.sub(lambda line: line[0].replace(",", "-"), text)
+    if _COMMA_PAIRS.search(text[:_SAMPLE]):
+        text = _LINE_OF_COMMA_PAIRS.sub(lambda line: line[0].replace(",", "-"), text)
     sample = [line for line in _QUOTED.sub('""', text[:_SAMPLE]).split("\n") if line.strip()]
     lines = text.split("\n")
     labelled = [found for line in sample if (found := _LABELLED.fullmatch(line))]
@@ -51,7 +53,7 @@ def sheet_of(file: str, text: str) -> Sheet:
         rows = _separated(lines, separator)
     else:
         rows = _typed([line[0] if line else "" for line in _separated(lines, "\t")])
-    return Sheet.of(file, None, ([*map(tidy, row)] for row in rows))
+    return Sheet.of(file, None, (tuple(map(tidy, row)) for row in rows))
 
 
 def _separator(lines: list[str]) -> str | None:

@@ -48,13 +48,13 @@ def _read(file: str, content: bytes) -> list[Sheet]:
 
     left = MOST_CELLS
 
-    def texts(rows: Iterable[tuple[object, ...]]) -> Iterator[list[str]]:
+    def texts(rows: Iterable[tuple[object, ...]]) -> Iterator[tuple[str, ...]]:
         nonlocal left
         for row in rows:
             left -= len(row) or 1
             if left < 0:
                 raise CrapsError(TOO_MANY_CELLS)
-            yield [*map(_text, row)]
+            yield tuple(map(_text, row))
 
     sheets = []
     with warnings.catch_warnings():
