@@ -274,7 +274,7 @@ def _situation(turn: Turn) -> str:
     point = turn.roll.point_before
     return (
         f"You have {cash(turn.scene.stake)} on **{turn.bet.title}**, and the puck is "
-        f"**{_puck_words(point)}**. The next throw will show **{turn.total}**"
+        f"**{_puck_words(point)}**. The dice show **{turn.total}**"
         f"{f', {turn.astray.seen}' if turn.astray else ''}."
     )
 
@@ -290,7 +290,7 @@ def _hints(turn: Turn) -> Sequence[str]:
     )
     rests = " It is off during a come-out roll." if turn.bet.rests else ""
     return [
-        f"{stage} Does that matter to this bet?",
+        f"{stage} Which totals matter to this bet now?",
         f"The rule for **{turn.bet.title}**: {turn.bet.rule_words(CRAPS)}{rests}",
     ]
 

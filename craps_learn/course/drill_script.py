@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..dice.script import read_script
 from ..engine.faces import Faces
-from ..engine.rules import Rules, find_bet
+from ..engine.rules import find_bet
 from ..engine.shapes import Shape
 from ..engine.state import Outcome
 from ..play.night import Night
@@ -72,8 +72,10 @@ class Turn(NamedTuple):
 def new_night(scene: Scene) -> Night:
     """The scene's felt, with nothing on it yet."""
     totals = [*scene.opening, *(each for each in scene.throws if isinstance(each, int))]
-    rules = Rules(line_bet_to_shoot=False)
-    return Night(rules, dice=totals, spots=[*scene.beside, scene.bet], hide="chances")
+    night = Night(dice=totals, spots=[*scene.beside, scene.bet], hide="chances")
+    # The learner is dealing, so the shooter's own line bet is not on this felt.
+    night.shooter_needs = []
+    return night
 
 
 def rehearse(scenes: Sequence[Scene]) -> tuple[Turn, ...]:

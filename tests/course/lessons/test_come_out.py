@@ -117,7 +117,7 @@ def test_the_exact_shares_and_the_class_come_at_the_end(student):
     natural, _, _, _, exact = me.parts("many come-outs", Plot)[0].marks
     totals = me.sitting.place("many come-outs").cup().totals
     assert (natural.x[-1], natural.y[-1]) == (1000, (totals.count(7) + totals.count(11)) / 1000)
-    assert exact.labels == ["2/9", "1/9", "2/3"]
+    assert [chance * 36 for chance in exact.y] == [8, 4, 24]
 
     me.sitting.pooled = (Classmate("", {}, ((7, 4, 7, 5), (7, 6, 6)), 3, 4),)
     words = me.words("look back")

@@ -135,7 +135,7 @@ def test_the_tour_shows_each_bet_in_turn_and_names_each_slip(student):
             assert list(night.seats[0].bets) == [spot]
             assert night.view.shows(spot)
             assert night.view.shows("field") == (spot == "field")
-            assert f"will show {total}" in me.words(card)
+            assert f"dice show {total}" in me.words(card)
             for call, said in [(wrong, "Not quite"), (right, "Good call")]:
                 me.do(card, "call", call)
                 me.do(card, "Check")
@@ -149,15 +149,14 @@ def test_the_tour_shows_each_bet_in_turn_and_names_each_slip(student):
 
 def test_the_tried_bets_come_near_the_exact_chances(student):
     me = student(LESSON, solved=True)
-    *exact, guesses, _ = me.parts("look back", Plot)[0].marks
+    *exact, guesses = me.parts("look back", Plot)[0].marks
     assert [[share * 1980 for share in bars.x] for bars in exact] == [
         [976, 949, 976, 949, 900, 880],
         [0, 55, 0, 55, 0, 0],
         [1004, 976, 1004, 976, 1080, 1100],
     ]
     assert guesses.x == [Fraction(51, 100), Fraction(60, 100)]
-    *tried, _, diamonds = me.parts("try them", Plot)[0].marks
-    assert diamonds.x == [Fraction(949, 1980), Fraction(4, 9)]
+    *tried, _ = me.parts("try them", Plot)[0].marks
     assert [sum(row) for row in zip(*(bars.x for bars in tried), strict=True)] == [1] * 6
     for seen, true in zip(tried, exact, strict=True):
         assert list(map(float, seen.x)) == pytest.approx(list(map(float, true.x)), abs=0.015)

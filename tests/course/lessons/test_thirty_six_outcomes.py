@@ -161,7 +161,7 @@ def test_a_pooled_class_replaces_the_simulated_one(student):
     tallies = [{6: 3, 7: 1}, {7: 2, 8: 2}, {6: 2}]
     me.sitting.pooled = tuple(Classmate("", counts, (), 0, 0) for counts in tallies)
     assert "Your class of 3" in me.words("everyone's throws")
-    assert "In 10 throws, 6 came up most: 5 times" in me.words("everyone's throws")
+    assert "In 10 throws, 6 came up most, with 5 hits" in me.words("everyone's throws")
     assert "".join(me.parts("everyone's throws", Sheet)[0].rows[0][1:]) == "····2······1"
 
 

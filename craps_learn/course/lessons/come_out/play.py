@@ -14,7 +14,7 @@ from ....exact.questions import P
 from ...binomial import standard_error
 from ...classmates import Played, games_in
 from ...controls import Button, Buttons
-from ...parts import Felt, Figures, Meter, Row, Shown, Text
+from ...parts import Felt, Figures, Meter, Shown, Text
 from ...place import Place
 from ...plots import Axis, Bars, Dots, Line, Mark, Plot, Role, Rule
 from ...standing_cards import class_results
@@ -54,21 +54,11 @@ def first_games(at: Place) -> Shown:
             f"play about {GAMES} games.",
             "lead",
         ),
-        Row(
-            [
-                [Felt(night)],
-                [
-                    Figures(
-                        [
-                            ("Games", f"{len(games):,}"),
-                            *zip(_ENDINGS, (f"{won:,}", f"{lost:,}"), strict=True),
-                        ]
-                    ),
-                    _running_shares(at, come_outs),
-                ],
-            ],
-            (3, 2),
+        Felt(night),
+        Figures(
+            [("Games", f"{len(games):,}"), *zip(_ENDINGS, (f"{won:,}", f"{lost:,}"), strict=True)]
         ),
+        _running_shares(at, come_outs),
     ]
 
 
@@ -132,14 +122,15 @@ def _running_shares(at: Place, events: Sequence[Event | None]) -> Plot:
         summary += _luck(rolls, Fraction(counts["point set"], rolls), "the share of points")
     if at.done(POINT) and at.done("chance of craps"):
         chances = list(_chances().values())
-        labels = [fraction(chance) for chance in chances]
-        marks.append(Dots("Exact", [max(rolls, 1)] * 3, chances, "exact", labels=labels, size=11))
+        summary += f" The exact chances are {listed(map(fraction, chances))}."
+        marks.append(Dots("Exact", [max(rolls, 1)] * 3, chances, "exact", size=11))
     return Plot(
         "What the come-out rolls did",
         summary,
         Axis("Come-out rolls", "count", (0, max(rolls, GAMES) * Fraction(26, 25))),
         Axis("Share so far", "share", (Fraction(-1, 50), Fraction(51, 50))),
         marks,
+        invitation="" if rolls else "Roll to start the lines",
     )
 
 

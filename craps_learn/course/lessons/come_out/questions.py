@@ -52,7 +52,7 @@ def craps() -> Posed:
         solution=_beside(
             lit_grid(("lose", "Craps", making(CRAPS.craps))),
             f"{_sum(CRAPS.craps)} = {out_of(key)} = **{key}**.\n\nCraps has more totals than a "
-            "natural has, but they are among the rarest on the dice.",
+            "natural has, but its totals are among the rarest on the dice.",
         ),
     )
 

@@ -11,7 +11,7 @@ from ...binomial import standard_error
 from ...controls import Slider
 from ...parts import Shown
 from ...place import Place
-from ...plots import Axis, Bars, Dots, Mark, Plot, Role
+from ...plots import Axis, Bars, Dots, Plot, Role
 from ...words import percent
 from .facts import BETS, barred_total, compared, on_first_roll, shape
 
@@ -45,17 +45,9 @@ def try_them(at: Place) -> Shown:
         f"{listed(ahead) or 'None'} won more often than {'they' if len(ahead) > 1 else 'it'} "
         f"lost. Luck can move a share by about {margin:.1f} percentage points."
     )
-    known = [bet for bet, card in (("don't pass", DONT), ("field", FIELD)) if at.done(card)]
-    exact = Dots(
-        "Exact chance of a win",
-        [compared()[bet].win for bet in known],
-        [shape(bet).title for bet in known],
-        "exact",
-        size=12,
-    )
     return [
         Slider("bets", "Times that each bet is made", [f"{each:,}" for each in SIZES], place),
-        _side_by_side(at, "How the bets turned out", summary, shares, exact if known else None),
+        _side_by_side(at, "How the bets turned out", summary, shares),
     ]
 
 
@@ -75,7 +67,7 @@ def look_back(at: Place) -> Shown:
         "game lose more often than they win. One barred square is all that it takes.",
         f"**The Field.** You said {at.said(GUESS_FIELD)}. It wins {percent(field.win)} of the "
         f"time. Its {len(on_first_roll('field', 'won'))} totals fill the felt, but the "
-        f"{len(on_first_roll('field', 'lost'))} that are missing fill the grid.",
+        f"{len(on_first_roll('field', 'lost'))} that are missing hold most of the squares.",
         _side_by_side(at, "The exact chances", summary, shares),
         "- A new bet is usually an old problem. Come is the Pass Line begun later, and a Place bet "
         "is a race against the seven.\n"
@@ -87,9 +79,7 @@ def look_back(at: Place) -> Shown:
     ]
 
 
-def _side_by_side(
-    at: Place, title: str, summary: str, shares: Shares, exact: Mark | None = None
-) -> Plot:
+def _side_by_side(at: Place, title: str, summary: str, shares: Shares) -> Plot:
     names = [shape(bet).title for bet in shares]
     bars = [
         Bars(name, column, names, role, labels=[_label(share) for share in column])
@@ -111,7 +101,7 @@ def _side_by_side(
         summary,
         Axis("Share of bets made", "share", (0, 1)),
         Axis("", "category"),
-        [*bars, guesses, exact],
+        [*bars, guesses],
         bars="stack",
         table=table,
     )

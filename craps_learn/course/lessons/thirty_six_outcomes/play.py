@@ -38,13 +38,13 @@ def throwing(at: Place) -> Shown:
         Button(f"Throw {count:,}", partial(cup.throw, count), enabled=so_far >= BY_HAND)
         for count in (10, 100, 1000)
     ]
-    latest = "The dice are in your hand."
+    latest = "Each square shows its total, and counts its hits"
     if faces:
         red, blue = faces[-1]
-        latest = f"Red **{red}** and blue **{blue}** make **{red + blue}**."
+        latest = f"Red {red} and blue {blue} make {red + blue}"
     grid = Grid(
         "grid",
-        "Each square shows its total, and how often you have hit it",
+        latest,
         squares=squares,
         latest=faces[-1] if faces else None,
         enabled=False,
@@ -60,15 +60,14 @@ def throwing(at: Place) -> Shown:
         ),
         Row(
             [
-                [grid],
+                [Throws(faces[-1:], len(faces)) if faces else None, grid],
                 [
-                    Row([[Throws(faces[-1:], len(faces)) if faces else None, latest]]),
                     _chart(at, "Your throws", Counter(map(sum, faces)), "mine"),
+                    Meter("Throws", so_far, ENOUGH) if so_far < ENOUGH else None,
                 ],
             ],
             (2, 3),
         ),
-        Meter("Throws", so_far, ENOUGH) if so_far < ENOUGH else None,
     ]
 
 
@@ -117,7 +116,7 @@ def look_back(at: Place) -> Shown:
         )
     return [
         f"{verdict}\n\nThe true shape is a staircase, with **{top}** at the top. Whatever the red "
-        f"die shows, one face of the blue die makes it up to {top}, and no other total can say so.",
+        f"die shows, one face of the blue die makes it up to {top}, which is true of no other total.",
         _chart(at, "Your throws", Counter(at.cup(THROW).totals), "mine"),
         Sheet(
             ["Total", *COLUMNS],
@@ -148,8 +147,8 @@ def _chart(at: Place, name: str, counts: Mapping[int, int], role: Role) -> Plot:
     if throws:
         leaders = _leaders(counts)
         summary = (
-            f"In {counted(throws, 'throw')}, {listed(leaders)} came up most: "
-            f"{counted(counts[leaders[0]], 'time')}{' each' if len(leaders) > 1 else ''}. "
+            f"In {counted(throws, 'throw')}, {listed(leaders)} came up most, with "
+            f"{counted(counts[leaders[0]], 'hit')}{' each' if len(leaders) > 1 else ''}. "
         )
         if throws < _FEWEST_FOR_MARGIN:
             summary += "So few throws are mostly luck."
@@ -157,7 +156,7 @@ def _chart(at: Place, name: str, counts: Mapping[int, int], role: Role) -> Plot:
             margin = 200 * standard_error(throws, min(max(shares), Fraction(1, 2)))
             summary += f"Luck can move a tall bar by about {margin:.1f} percentage points."
     # Room at the top, so that the axis keeps still once the bars have settled.
-    top = max(Fraction(1, 4), *shares, *sketch.values()) * Fraction(21, 20)
+    top = max(Fraction(1, 5), *shares, *sketch.values()) * Fraction(21, 20)
     return Plot(
         "How often each total comes",
         summary,
@@ -170,6 +169,7 @@ def _chart(at: Place, name: str, counts: Mapping[int, int], role: Role) -> Plot:
             if at.done(NINE)
             else None,
         ],
+        invitation="" if throws else "Throw, and watch the bars grow",
     )
 
 
