@@ -1,6 +1,6 @@
 """Runs a learner's function so that it cannot loop for ever.
 
-A browser's Python has no threads and no signals, so the function's own lines are counted instead.
+A browser's Python has no threads and no signals, so the function's own steps are counted instead.
 """
 
 import inspect
@@ -9,7 +9,7 @@ from collections.abc import Callable
 from types import CodeType, FrameType
 from typing import Any
 
-MOST_STEPS = 20_000
+MOST_STEPS = 100_000
 
 
 class Halted(BaseException):
@@ -50,17 +50,18 @@ class Leash:
             return None
         self.code.add(frame.f_code)
         self._step(may_halt=True)
-        last = -1
+        # A loop that is all on one line may never start a new line, so opcodes are counted too.
+        frame.f_trace_opcodes = True
+        last = {"line": -1, "opcode": -1}
 
-        def line(frame: FrameType, event: str, argument: object) -> Any:
-            nonlocal last
-            if event == "line":
+        def trace(frame: FrameType, event: str, argument: object) -> Any:
+            if event in last:
                 # Raising ends the tracing, so it waits for a loop's head, outside any inner `try`.
-                self._step(may_halt=frame.f_lasti <= last)
-                last = frame.f_lasti
-            return line
+                self._step(may_halt=frame.f_lasti <= last[event])
+                last[event] = frame.f_lasti
+            return trace
 
-        return line
+        return trace
 
     def _step(self, may_halt: bool) -> None:
         self._steps += 1
