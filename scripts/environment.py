@@ -40,6 +40,10 @@ class Environment:
     extra: str
     modules: tuple[str, ...]
     checkout: Path = ROOT
+    also: tuple[str, ...] = ()
+    """More requirements, which are resolved together with the checkout's."""
+    made_by: str | None = None
+    """The Python to make it from, if not this one."""
 
     @property
     def programs(self) -> Path:
@@ -92,7 +96,10 @@ class Environment:
 
         print(f"Making a Python environment in {self.folder}", flush=True)
         try:
-            venv.create(self.folder, clear=True, symlinks=os.name != "nt", with_pip=True)
+            if self.made_by:
+                subprocess.run([self.made_by, "-m", "venv", "--clear", self.folder], check=True)
+            else:
+                venv.create(self.folder, clear=True, symlinks=os.name != "nt", with_pip=True)
         except (OSError, ValueError, subprocess.CalledProcessError) as error:
             raise SetupError(
                 f"{self.folder} could not be made: {error}\n"
@@ -103,7 +110,7 @@ class Environment:
         print("Installing craps_learn and what it needs. This can take a few minutes.", flush=True)
         if not self._runs(_PIP_IS_RECENT):  # Early Python 3.10's pip cannot do editable installs.
             self.install("--upgrade", "pip")
-        self.install("--editable", f".[{self.extra}]")
+        self.install("--editable", f".[{self.extra}]", *self.also)
 
     def _runs(self, code: str, *arguments: str) -> bool:
         command = [str(self.python), "-I", "-c", code, *arguments]
@@ -124,5 +131,5 @@ class Environment:
 
     def _fingerprint(self) -> str:
         project = (self.checkout / "pyproject.toml").read_bytes()
-        place = os.fsencode(f"{self.checkout} {self.extra} {sys.platform}")
+        place = os.fsencode(" ".join([str(self.checkout), self.extra, sys.platform, *self.also]))
         return hashlib.sha256(project + place).hexdigest()
