@@ -31,12 +31,17 @@ function render({ model, el, host, signal }: RenderProps<Traits>): void {
     const wide = kind !== "header" && everyPart(parts).some(({ is }) => WIDE.includes(is));
     const theme = isDark() ? "dark" : "light";
     root.ariaLabel = unmarked(title);
+    const boxes = [...root.querySelectorAll(".ca-box")];
     keepingFocus(root, () => {
       Object.assign(root.dataset, { kind, status, wide, theme, busy: card.busy });
       paint(frame(card, projector.button), root);
     });
     card.children.keepOnly(parts);
     projector.refresh();
+    if (!projector.isOpen) return;
+    // A clicker cannot scroll to what it has just revealed.
+    const fresh = [...root.querySelectorAll(".ca-box")].find((box) => !boxes.includes(box));
+    fresh?.scrollIntoView({ block: "nearest" });
   }
 
   el.classList.add("craps-activity-host");
