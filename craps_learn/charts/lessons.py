@@ -69,7 +69,7 @@ def figure(plot: Plot) -> "go.Figure":
         layout["xaxis"]["anchor"], layout["height"] = "y2", 460
     if plot.beside:
         layout["xaxis"]["domain"], layout["height"] = [0, 0.73], 420
-        layout["xaxis2"] = _axis(plot.beside.x) | {"domain": [0.8, 1], "nticks": 3}
+        layout["xaxis2"] = _axis(plot.beside.x) | {"domain": [0.77, 1], "showticklabels": False}
         traces += [_in_margin(mark, plot) for mark in plot.beside.marks if mark]
     if plot.invitation:
         layout["annotations"].append(invitation(plot.invitation))
