@@ -105,7 +105,7 @@ def test_the_workshop_labels_the_large_loss_and_prints_nothing(student, capsys, 
     assert callout.name.endswith("lost $75 or more.\nThe worst lost $75.")
     [mine, flat] = me.parts("build", Sheet)[0].rows
     assert (mine[0], flat[0]) == ("Martingale $5, home at +$5", "Flat $5")
-    assert float(mine[2].rstrip("%")) == pytest.approx(100 * (251 / 495) ** 4, abs=2.5)
+    assert float(mine[5].rstrip("%")) == pytest.approx(100 * (251 / 495) ** 4, abs=2.5)
     me.do("build", RUN)
     assert len(me.sitting.state("build")["runs"]) == 1
     me.do("build", "Fresh dice")

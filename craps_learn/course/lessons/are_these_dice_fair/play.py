@@ -90,11 +90,12 @@ def _against_fair(at: Place, trial: Trial) -> Plot:
         [
             Bars("Fewer than you", list(fewer), list(fewer.values()), "class", width=0.9),
             Bars("As many or more", list(rest), list(rest.values()), "lose", width=0.9),
-            Rule("You", x=mine, role="mine"),
+            Rule("", x=mine, role="mine"),
             Rule("The alarm", x=cut - 0.5, role="other") if cut else None,
             Callout(f"You: {mine}", mine, 1.08 * top, "left" if 2 * mine > low + high else "right"),
         ],
         bars="overlay",
+        tall=True,
     )
 
 
@@ -220,8 +221,11 @@ def _envelopes(mine: Trial, others: Sequence[Trial]) -> Shown:
         (True, True): "Your test raised a **false alarm**. You did nothing wrong. Fair dice "
         "really do that now and then.",
         (False, True): "Your test **caught** them.",
-        (False, False): "Your test **missed** them. “Not significant” was still the right verdict: "
-        f"a test of {mine.throws:,} throws misses such dice "
+        (
+            False,
+            False,
+        ): "Your test **missed** them. “Not significant” was still the right verdict for your "
+        f"data. A test of {mine.throws:,} throws misses such dice "
         f"{hedged(1 - power(kind, mine.throws))} of the time.",
     }[kind == "fair", mine.alarm]
     counts = Counter((trial.kind, trial.alarm) for trial in trials)

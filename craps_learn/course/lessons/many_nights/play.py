@@ -134,7 +134,7 @@ def _fan(at: Place, title: str, games: int, path: Sequence[int]) -> Plot:
         ],
         bars="overlay",
         beside=Margin(
-            Axis("How they end", "share"),
+            Axis("Endings", "share"),
             [
                 *bins.bars(shares, sideways=True),
                 Line("Exact chances", list(curve.values()), list(curve), "other")

@@ -160,7 +160,7 @@ def build(at: Place) -> Shown:
         Row(
             [
                 [Buttons(buttons)],
-                [Meter("Different systems tried", min(len(runs), TRIES), TRIES)],
+                [Meter("Systems tried", min(len(runs), TRIES), TRIES)],
             ]
         ),
         Text("The menus have changed. Run again to see the new system.", "quiet")
@@ -177,17 +177,17 @@ def _results(runs: list[System], seed: int) -> Shown:
         [
             label,
             percent(nights.p_ahead, 0),
-            percent(nights.p_ruin),
-            cash(nights.net.min(), True),
-            cash(round(nights.mean_staked)),
             cash(nights.mean, True),
             cash(nights.mean.margin) if isfinite(nights.mean.margin) else "unknown",
+            cash(nights.net.min(), True),
+            percent(nights.p_ruin),
+            cash(round(nights.mean_staked)),
         ]
         for label, each in labelled(listed).items()
         for nights in [played(each, seed)]
     ]
     lights: list[Light] = ["lit" if each == system else "plain" for each in listed]
-    headings = ["System", "Ahead", "Ruined", "Worst night", "Mean staked", "Mean net", "Margin"]
+    headings = ["System", "Ahead", "Mean net", "Margin", "Worst night", "Ruined", "Mean staked"]
     return [
         _endings(system, seed),
         Sheet(headings, rows, lights),
@@ -228,7 +228,7 @@ def _endings(system: System, seed: int) -> Plot:
     return Plot(
         f"{system.label}, above flat betting",
         f"Of {NIGHTS:,} nights, your system ended ahead on {percent(nights.p_ahead, 0)} and flat "
-        f"betting on {percent(flat.p_ahead, 0)}, each give or take about "
+        f"betting on {percent(flat.p_ahead, 0)}, each give or take up to "
         f"{percent(max(nights.p_ahead.margin, flat.p_ahead.margin), 0)}. With yours, {warning}.",
         Axis("Net for the night", "dollars", span),
         Axis("Your system", "share", (0, min(1, 1.75 * top))),
