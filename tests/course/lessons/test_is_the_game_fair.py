@@ -49,6 +49,12 @@ def test_each_branch_of_the_tree(student):
     assert [name for name, posed in blanks.items() if agrees(posed, BLANKS[name])] == list(BLANKS)
 
 
+def test_the_working_follows_the_same_1980_games_as_the_prose(student):
+    learner = student(NAME, solved=True)
+    assert "In the 1,980 games, that is 440 + 110 + 176 + 250 = 976" in learner.words("win")
+    assert "Keep the 976 wins. Of those, 125 had" in learner.words("six given a win")
+
+
 def test_every_opening_game_is_lost_on_the_seven(student):
     card = student(NAME).sitting.card("follow a game")
     assert {card.pose(each).key for each in card.variants} == {"The shooter loses on the 7."}

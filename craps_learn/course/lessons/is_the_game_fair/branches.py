@@ -48,9 +48,11 @@ def wins() -> Fraction:
     return P(game.won)
 
 
+@cache
 def ideal_games() -> int:
-    """The fewest games in which every path can happen just as often as it should."""
-    return lcm(*(part.denominator for each in branches() for part in (each.chance, each.path)))
+    """The fewest games in which every point can be made just as often as it should."""
+    paths = [P(game.won & (game.point == point)) for point in CRAPS.points]
+    return lcm(*(path.denominator for path in paths))
 
 
 def ideally(chance: Fraction) -> str:

@@ -7,9 +7,9 @@ from ....engine.faces import ways
 from ....engine.game import CRAPS
 from ....exact.experiments import game, roll
 from ....exact.questions import P
-from ...parts import Figures, Sheet, Shown, as_typed
+from ...parts import Figures, Sheet, Shown
 from ...place import Place
-from ...words import fraction, percent
+from ...words import fraction, out_of, percent
 from .race import SEVEN, makes
 
 MISSES = 8
@@ -29,8 +29,8 @@ def look_back(at: Place) -> Shown:
                 ("The chance of making a 10", f"{makes(10)}"),
             ]
         ),
-        f"You said {as_typed(at.said('guess the ten'))}, and **neither argument was right.** The "
-        f"first, {fraction(P(roll.total == 10))}, is only the top row of the endless table. It "
+        "**Neither argument was right.** "
+        f"The first, {out_of(P(roll.total == 10))}, is only the top row of the endless table. It "
         "forgets that a miss usually earns you another try. The second is right that there are "
         "two endings. But the 7 has twice as many ways as the 10, so it comes first twice as "
         "often.",
