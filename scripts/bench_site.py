@@ -5,7 +5,7 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter
 
-from playwright.sync_api import BrowserContext
+from playwright.sync_api import Page
 
 from bench_report import Row, duration, size
 from craps_learn.site.building import build_site
@@ -27,12 +27,12 @@ def measure() -> list[Row]:
 
 
 def visit(site: Path) -> list[Row]:
-    """Arrive with an empty cache, run the first cell as soon as it shows, bet and roll."""
+    """Each visitor comes with an empty cache."""
     with Lite(site) as lite:
         waits = []
         for _ in range(_VISITORS):
             with lite.visitor() as visitor:
-                waits.append(_first_throw(visitor, lite.url()))
+                waits.append(first_throw(visitor.new_page(), lite.url()))
         sent = lite.bytes_sent / _VISITORS
     return [
         Row("The site: sent to a new visitor, with no compression by the server", size(sent)),
@@ -45,13 +45,14 @@ def visit(site: Path) -> list[Row]:
     ]
 
 
-def _first_throw(visitor: BrowserContext, url: str) -> float:
-    page = visitor.new_page()
+def first_throw(page: Page, url: str) -> float:
+    """The seconds to arrive, choose Run All as soon as the page shows, bet, and see dice fly."""
     page.set_default_timeout(PATIENCE * 1000)
     start = perf_counter()
     page.goto(url)
-    page.locator(".jp-CodeCell .cm-content").first.click()
-    page.keyboard.press("Shift+Enter")
+    page.locator(".jp-CodeCell").first.wait_for()
+    page.get_by_role("menuitem", name="Run", exact=True).click()
+    page.get_by_role("menu").get_by_text("Run All Cells", exact=True).click()
     felt = page.locator(".craps-table").first
     felt.locator('[data-bet="pass"]').click()
     felt.get_by_role("button", name="Roll", exact=True).click()

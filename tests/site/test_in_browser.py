@@ -14,6 +14,7 @@ import openpyxl
 import pytest
 from playwright.sync_api import expect
 
+from bench_site import first_throw
 from craps_learn.course.lesson_files import copy_lessons, shipped_lessons
 from environment import ROOT
 from lite import Lite
@@ -136,16 +137,11 @@ def test_a_lesson_is_done_kept_handed_in_and_pooled(visit, secure, tmp_path):
     assert json.loads(pooled) == sorted([7, 8, 5, 8, 12, 12, total])
 
 
-def test_the_start_page_opens_and_its_first_cell_can_be_run_at_once(lite):
+def test_the_start_page_opens_and_can_be_run_at_once(lite):
     with lite.visitor() as visitor:
         page = visitor.new_page()
-        page.set_default_timeout(120_000)
-        page.goto(lite.url())
-        page.locator(".jp-CodeCell .cm-content").first.click()
-        page.keyboard.press("Shift+Enter")
+        first_throw(page, lite.url())
         felt = page.locator(".craps-table").first
-        felt.locator('[data-bet="pass"]').click()
-        press(felt, "Roll")
         expect(felt.get_by_role("status")).to_contain_text(re.compile(r"\d and \d|[Nn]o roll"))
         expect(page.locator(".craps-chart[data-drawn]").first).to_be_attached()
 
