@@ -116,7 +116,7 @@ def look_back(at: Place) -> Shown:
         )
     return [
         f"{verdict}\n\nThe true shape is a staircase, with **{top}** at the top. Whatever the red "
-        f"die shows, one face of the blue die makes it up to {top}, which is true of no other total.",
+        f"die shows, one face of the blue die makes it up to {top}. No other total is like that.",
         _chart(at, "Your throws", Counter(at.cup(THROW).totals), "mine"),
         Sheet(
             ["Total", *COLUMNS],
