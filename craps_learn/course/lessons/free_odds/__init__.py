@@ -4,7 +4,7 @@ from ...forms import OneOf, OnScale
 from ...lesson import Lesson
 from ...standing_cards import Finish
 from ...words import cash
-from . import questions, views
+from . import exercises, questions, views
 
 lesson = Lesson("free-odds")
 
@@ -61,10 +61,10 @@ lesson.writing(
 )(views.good_answer)
 lesson.reveal("recap", "In short", needs=("look back", "cheapest"))(views.recap)
 
-lesson.question("insurance", "Insurance", (5, 15, 20), optional=True)(questions.insurance)
+lesson.question("insurance", "Insurance", (5, 15, 20), optional=True)(exercises.insurance)
 lesson.question("edge at 20x", "A generous table", needs=("add them up",), optional=True)(
     questions.generous_table
 )
-lesson.question("coin", "Fair is not safe", (25, 40, 60), optional=True)(questions.coin)
+lesson.question("coin", "Fair is not safe", (25, 40, 60), optional=True)(exercises.coin)
 
 lesson.add(Finish())

@@ -4,7 +4,7 @@ from ....engine.rules import Rules
 from ...forms import OneOf, OnScale
 from ...lesson import Lesson
 from ...standing_cards import Finish
-from . import questions, views
+from . import exercises, questions, views
 
 lesson = Lesson("odds-and-fair-prices")
 
@@ -65,10 +65,10 @@ lesson.writing(
 )(views.good_answer)
 lesson.reveal("recap", "In short", needs=("look back", "for 1"))(views.recap)
 
-lesson.question("rain", "Odds on the weather", optional=True)(questions.rain)
+lesson.question("rain", "Odds on the weather", optional=True)(exercises.rain)
 lesson.question("point odds", "The odds against a point", (4, 5, 6), optional=True)(
-    questions.point_odds
+    exercises.point_odds
 )
-lesson.question("best sign", "Three signs", optional=True)(questions.best_sign)
+lesson.question("best sign", "Three signs", optional=True)(exercises.best_sign)
 
 lesson.add(Finish())

@@ -2,8 +2,7 @@
 
 from fractions import Fraction
 
-from ....engine.faces import TOTALS, making, true_odds, ways
-from ....engine.game import CRAPS
+from ....engine.faces import TOTALS, making, ways
 from ....engine.payouts import payout_words, read_payout
 from ....exact.experiments import roll
 from ....exact.nets import net
@@ -11,17 +10,17 @@ from ....exact.questions import E, P
 from ...lit_grid import lit_grid
 from ...parts import Light, Row, Sheet, Shown, Strip
 from ...prices import TIMES, against, pays
-from ...questions import Mistake, Posed, choice
+from ...questions import Mistake, Posed
 from ...typed_forms import COUNT, DOLLARS, ODDS, TO_ONE
-from ...words import cash, fraction, percent
+from ...words import cash, fraction
 from .views import ROLLS, fair_price, wins
 
 ODDS_AND_TRIES = [(3, 2, 150), (5, 2, 140), (7, 3, 210), (5, 3, 120), (4, 1, 100), (9, 1, 180)]
 STAKES = (5, 10, 15, 20, 25, 50)
 
-_WHOLE = "Confuses odds with one chance in so many"
-_BACKWARDS = "Gives the odds in favour"
-_STAKE = "Counts the returned stake as profit"
+WHOLE = "Confuses odds with one chance in so many"
+BACKWARDS = "Gives the odds in favour"
+STAKE_AS_PROFIT = "Counts the returned stake as profit"
 
 
 def _counted_out(total: int, words: Shown) -> Shown:
@@ -44,13 +43,13 @@ def odds_against_seven() -> Posed:
         key,
         mistakes=[
             Mistake(
-                _WHOLE,
+                WHOLE,
                 1 / chance,
                 "That compares *all* the rolls with the wins. Odds against compare only the losing "
                 "rolls with the wins.",
             ),
             Mistake(
-                _BACKWARDS,
+                BACKWARDS,
                 1 / key,
                 "Those are the odds in favour. Odds *against* put the losses first.",
             ),
@@ -93,13 +92,13 @@ def odds_to_wins(numbers: tuple[int, int, int]) -> Posed:
         tries * chance,
         mistakes=[
             Mistake(
-                _WHOLE,
+                WHOLE,
                 Fraction(tries * won, losses),
                 f"That reads {losses} to {won} as {won} out of {losses}. But the {losses} counts "
                 "only the losses. How many matches is that in all?",
             ),
             Mistake(
-                _BACKWARDS,
+                BACKWARDS,
                 tries * (1 - chance),
                 "That is how many it would lose. In odds against, the first number counts the "
                 "losses.",
@@ -126,7 +125,7 @@ def price_of_eleven() -> Posed:
         key,
         mistakes=[
             Mistake(
-                _WHOLE,
+                WHOLE,
                 key + 1,
                 "You have the right chance, but that number counts the winning roll among the "
                 "losses. The prize has only the losses to pay for.",
@@ -179,7 +178,7 @@ def shortfall(stake: int) -> Posed:
         key,
         mistakes=[
             Mistake(
-                _STAKE,
+                STAKE_AS_PROFIT,
                 key + won * stake,
                 "The stake that comes back with a win was yours already. Count only the prize as a "
                 "gain.",
@@ -225,7 +224,7 @@ def for_one() -> Posed:
         key,
         mistakes=[
             Mistake(
-                _STAKE,
+                STAKE_AS_PROFIT,
                 number,
                 f"That is what the sign hopes you will think. Is all of the {cash(number)} profit?",
             ),
@@ -248,89 +247,4 @@ def for_one() -> Posed:
         f"**{payout_words(key)}**. Our own table pays {payout_words(number)}, which looks the same "
         "and is a dollar better. Both fall short of the true "
         f"{payout_words(fair_price('twelve'))}.",
-    )
-
-
-def rain() -> Posed:
-    wet, days = 35, 100
-    chance = Fraction(wet, days)
-    return Posed(
-        f"The chance of rain tomorrow is {percent(chance)}. What are the odds against rain?",
-        ODDS,
-        against(chance),
-        mistakes=[
-            Mistake(
-                _WHOLE,
-                1 / chance,
-                "That compares all the days with the wet ones. Use the dry days.",
-            ),
-            Mistake(
-                _BACKWARDS,
-                1 / against(chance),
-                "Those are the odds in favour. Put the dry days first.",
-            ),
-        ],
-        hints=[f"Picture {days} such days. How many are wet?", "Write dry days to wet days."],
-        solution=f"Of {days} such days, {days - wet} are dry and {wet} are wet. The odds against "
-        f"are {days - wet} to {wet}, or **{payout_words(against(chance))}**.",
-    )
-
-
-def point_odds(point: int) -> Posed:
-    key, out = true_odds(point), CRAPS.out
-    return Posed(
-        f"A bet wins if a {point} comes before a {out}, and loses if the {out} comes first. Other "
-        "rolls decide nothing. What is its fair price?",
-        ODDS,
-        key,
-        mistakes=[
-            Mistake(
-                "Uses the chance on one roll",
-                against(P(roll.total == point)),
-                f"Those are the odds against a {point} on one roll. Here only a {out} loses.",
-            ),
-            Mistake(
-                _BACKWARDS,
-                1 / key,
-                f"That is the wrong way round. The {out} is likelier, so the prize must be larger "
-                "than the stake.",
-            ),
-            Mistake(
-                _WHOLE,
-                key + 1,
-                "That compares all the deciding outcomes with the wins. Use only the losses.",
-            ),
-        ],
-        hints=[
-            "Rub out the outcomes that decide nothing.",
-            f"How many ways make {out}? How many make {point}?",
-        ],
-        solution=f"{ways(out)} outcomes lose and {ways(point)} win, so the true odds are "
-        f"**{payout_words(key)}**. You will meet this price again in the lesson on free odds.",
-    )
-
-
-def best_sign() -> Posed:
-    price = pays("any craps")
-    same = 'Takes "for" and "to" to be alike'
-    return choice(
-        f"Three tables offer Any Craps. Table A pays **{price} to 1**, table B pays **{price + 1} "
-        f"for 1** and table C pays **{price} for 1**. Which pays best?",
-        [
-            (
-                "B is better than both the others.",
-                Mistake(_STAKE, None, "B has the largest number, but how much of it is profit?"),
-            ),
-            ("A and B are the same, and C is worse.", None),
-            (
-                "A and C are the same, and B is worse.",
-                Mistake(
-                    same, None, 'A price "for 1" includes your stake, and a price "to 1" does not.'
-                ),
-            ),
-        ],
-        hints=['Turn each price into "to 1" before you compare them.'],
-        solution=f"B's {price + 1} for 1 is {price} to 1, the same as A. C's is {price - 1} to 1. "
-        f"B's sign is the sly one: it wears the number of the true odds, "
-        f"{payout_words(fair_price('any craps'))}, without paying them.",
     )
