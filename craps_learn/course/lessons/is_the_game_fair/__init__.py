@@ -26,7 +26,7 @@ lesson.activity(
     "Play twenty games",
     needs=("guess the wins",),
     start={"dice": play.SIMULATED},
-    done=lambda at: len(play.my_games(at)) >= play.GAMES,
+    done=play.has_played,
     example=[(play.DEAL_REST,)],
 )(play.play)
 lesson.activity("class", "Everyone's games", needs=("guess the wins",))(play.whole_class)

@@ -3,7 +3,7 @@
 from ....exact.experiments import game
 from ....exact.questions import P
 from ...binomial import at_least, observed, tries_to_tell
-from ...parts import Figures, Shown
+from ...parts import Figures, Shown, Text
 from ...place import Place
 from ...words import counted, fraction, percent
 from .branches import wins
@@ -50,6 +50,7 @@ def look_back(at: Place) -> Shown:
         f"you would need about **{tries_to_tell(wins()):,} games**. A tree did it in five "
         "branches. One player would hardly ever notice the gap. A casino, which sees every game "
         "at every table, can count on it.",
+        Text("And the point of 6", "heading"),
         Figures(
             [
                 ("You guessed", percent(at.guess("guess the six"))),

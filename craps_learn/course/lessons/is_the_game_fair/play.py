@@ -26,6 +26,11 @@ def my_games(at: Place) -> list[Played]:
     return games_at(at.night(_TABLES[at.state_of("play")["dice"]]))
 
 
+def has_played(at: Place) -> bool:
+    """Whether the games have been played with either kind of dice."""
+    return any(len(games_at(at.night(name))) >= GAMES for name in _TABLES.values())
+
+
 def play(at: Place) -> Shown:
     """A felt that deals simulated dice, or takes the faces of real ones."""
     dice = at.state["dice"]
@@ -37,23 +42,23 @@ def play(at: Place) -> Shown:
             deal_game(at.night(_TABLES[SIMULATED]))
 
     dealing = [
-        Button("Play one for me", lambda: deal(1), enabled=bool(left)),
-        Button(DEAL_REST, lambda: deal(left), enabled=bool(left)),
+        Button("Play one for me", lambda: deal(1)),
+        Button(DEAL_REST, lambda: deal(left)),
     ]
     return [
         Choice("dice", "Which dice?", list(_TABLES), dice, style="row"),
         "Click **PASS LINE** to bet on the shooter, and press **Roll**. Bet again after each game."
         if dice == SIMULATED
-        else "One of you throws and the other types. Click **PASS LINE**, throw your dice, enter "
-        "the two faces and press **Roll**. Bet again after each game, and swap jobs halfway.",
+        else "Click **PASS LINE**, throw your dice, enter the two faces and press **Roll**. Bet "
+        "again after each game. In a pair, one throws and one types, and you swap halfway.",
         Felt(night),
+        Buttons(dealing) if dice == SIMULATED and left else None,
         Meter("Games played", GAMES - left, GAMES),
         results_strip("Your latest games", results[-2 * GAMES :]) if results else None,
         None
         if left
         else f"You won **{sum(results)} of {len(results)}**. What would you conclude from that "
         "alone? Before you decide, look at everyone else's games.",
-        Buttons(dealing) if dice == SIMULATED else None,
     ]
 
 

@@ -232,16 +232,16 @@ def generous_casino() -> Posed:
         key,
         mistakes=[
             Mistake(
-                "Ignores the new rule", wins(), "That is the usual game. One square has moved."
+                "Ignores the new rule", wins(), "That is the usual game. One outcome has moved."
             ),
             Mistake(
                 "Counts a double twice",
                 wins() + 2 * P(twelve),
-                "A 12 is only one square. It leaves the losses and joins the wins, once.",
+                "A 12 has only one way. It leaves the losses and joins the wins, once.",
             ),
         ],
         hints=["Only one path changes.", "Add the chance of a come-out 12 to the usual chance."],
         solution=f"Add {out_of(P(twelve))} to {fraction(wins())}, which gives **{key}**. Now the "
-        "game favours the shooter. The casino's whole advantage is smaller than one square of "
-        "the grid.",
+        "game favours the shooter. The casino's whole advantage is smaller than one of the 36 "
+        "outcomes.",
     )

@@ -29,9 +29,9 @@ def fill_in() -> Sheetful:
         blanks,
         _layout,
         hints=[
-            "In the first column, count the squares that make *either* total, out of 36.",
+            "In the first column, count the ways to make *either* total, out of 36.",
             "In the second, only one of the two totals is your point, and they have the same "
-            f"chance. Take its squares, out of its squares and the {ways(CRAPS.out)} sevens.",
+            f"chance. Take its ways, out of its ways and the 7's {ways(CRAPS.out)} together.",
             "In the last column, multiply the two chances on the path. You can type the sum "
             f"itself, such as {out_of(pattern.chance)} * {fraction(pattern.then_wins)}.",
         ],
@@ -77,7 +77,10 @@ def _layout(at: Place, boxes: Boxes) -> Shown:
         Text("Fill in the chance on each branch, and of each path that wins.", "lead"),
         "Press Enter in a box to check it. The branch for a 4 or 10 shows the pattern.",
         Tree(["The come-out", "Then", "Whole path"], [limb(branch) for branch in branches()]),
-        Fold("Show the 36 outcomes", [counts, Grid("grid", "The 36 outcomes", enabled=False)]),
+        Fold(
+            "Count the ways: all 36 outcomes",
+            [counts, Grid("grid", "The 36 outcomes", enabled=False)],
+        ),
     ]
 
 
@@ -90,7 +93,7 @@ def _start(branch: Branch) -> Posed:
             Mistake(
                 "Treats the totals as equally likely",
                 Fraction(len(branch.totals), len(TOTALS)),
-                "That counts totals, but some totals have more ways than others. Count squares.",
+                "That counts totals, but some totals have more ways than others. Count the ways.",
             ),
             Mistake(
                 "Counts only one of two totals",
@@ -98,7 +101,7 @@ def _start(branch: Branch) -> Posed:
                 "That is one of the two totals. This branch holds both.",
             ),
         ],
-        otherwise="Count the squares that make either total, out of 36.",
+        otherwise="Count the ways to make either total, out of 36.",
     )
 
 
@@ -112,7 +115,7 @@ def _race(branch: Branch) -> Posed:
             Mistake(
                 "Uses the chance on one roll",
                 P(roll.total == point),
-                "That is the chance on one roll. Count only the squares that can end the race.",
+                "That is the chance on one roll. Count only the ways to end the race.",
             ),
             Mistake(
                 "Lets both totals win the race",
@@ -122,10 +125,10 @@ def _race(branch: Branch) -> Posed:
             Mistake(
                 "Divides wins by losses",
                 Fraction(ways(point), sevens),
-                "Divide by all the squares that end the race, and not only by the sevens.",
+                "Divide by all the ways to end the race, and not only by the sevens.",
             ),
         ],
-        otherwise=f"Of the squares that make {point} or 7, what share make {point}?",
+        otherwise=f"Of the ways to make {point} or 7, what share make {point}?",
     )
 
 

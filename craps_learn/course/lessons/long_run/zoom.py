@@ -146,7 +146,7 @@ def _plot(at: Place, legs: list[Leg], now: Tally) -> Plot:
         Band("Usual luck", sizes, low, high),
         Rule(f"Exact chance, {percent(wins())}", y=wins()),
     ]
-    gaps: list[Mark | None] = [Band("Usual luck", sizes, least, most), Rule("", y=0, role="class")]
+    gaps: list[Mark | None] = [Band("Usual luck", sizes, least, most)]
     for name, role, tallies in legs:
         games = [tally.games for tally in tallies]
         shares.append(Line(name, games, [tally.wins / tally.games for tally in tallies], role))
@@ -154,13 +154,14 @@ def _plot(at: Place, legs: list[Leg], now: Tally) -> Plot:
     if now.games >= GUESSED_AT:
         guess = GAPS[at.guess("guess the gap")]
         gaps.append(Dots("Your guess", [GUESSED_AT] * 2, [guess, -guess], "guess", size=11))
+    places = 0 if now.games < 1000 else 1
     return Plot(
         f"One run of {now.games:,} games, seen in two ways",
-        f"After {now.games:,} games, about 19 runs in 20 have won between {percent(low[-1], 2)} "
-        f"and {percent(high[-1], 2)}. Their wins minus losses lie between {round(least[-1]):+,} "
-        f"and {round(most[-1]):+,}.",
-        Axis("Games played (each mark is ten times the last)", "count", (1, now.games * 1.1), True),
-        Axis("Share won", "share", (0, 1)),
+        f"After {now.games:,} games, about 19 runs in 20 have won between "
+        f"{percent(low[-1], places)} and {percent(high[-1], places)}. Their wins minus losses lie "
+        f"between {round(least[-1]):+,} and {round(most[-1]):+,}.",
+        Axis("Games played (each mark is ten times the last)", "count", (1, now.games * 1.3), True),
+        Axis("Share won", "share", (-0.02, 1.02)),
         shares,
         below=Panel(Axis("Wins minus losses", "count"), gaps),
     )

@@ -48,13 +48,13 @@ def feel_the_race(at: Place) -> Shown:
         f"{FELT_RACES} points have been won or lost. While the puck is ON, which totals make you "
         "hold your breath?",
         Felt(at.night("races")),
+        Buttons([Button(DEAL, deal)]),
         Meter("Races run", min(len(races), FELT_RACES), FELT_RACES),
         *(_strip(p.point, p.totals[1:]) for p in races[-FELT_RACES:] if p.point),
         f"Your {len(races)} races took {rolls} rolls, and only the last roll of each decided "
         "anything. Any other total leaves you exactly where you were."
         if len(races) >= FELT_RACES
         else None,
-        Buttons([Button(DEAL, deal)]),
     ]
 
 

@@ -50,7 +50,7 @@ def _race(prompt: str, point: int, rival: int = SEVEN) -> Posed:
             "There are two endings, but two endings need not be equally likely. Has the "
             f"{point} as many squares as the {rival}?"
             + (
-                " And if you divided its squares by the 7's, divide by all that are left."
+                " Or did you divide wins by losses? Divide by all the squares that are left."
                 if 2 * wins == losses
                 else ""
             ),
@@ -131,7 +131,7 @@ def behind_the_book(peek: tuple[int, int]) -> Posed:
         solution=_beside(
             Grid("grid", "The 36 outcomes", squares=squares, enabled=False),
             f"Keep the {ways(total)} squares that make {total}. A {face} shows in "
-            f"{key * ways(total)} of them, so the chance is **{key}**.",
+            f"{int(key * ways(total))} of them, so the chance is **{key}**.",
             f"Before you were told, it was {P(shows)}. The dice have not moved. What changed is "
             "what you know.",
         ),
