@@ -26,6 +26,7 @@ from nbformat import from_dict
 from craps_learn.course import syllabus
 from craps_learn.course.lesson_files import INSTRUCTOR
 from craps_learn.course.stored_widgets import drop_dead_widgets
+from instructor_pages import pages
 from lesson_extras import GLOSSARY, glossary_cells, solution_cells
 from lesson_source import ROOT, SOURCES, Cell, cells_of, for_the_reader, read
 
@@ -104,6 +105,7 @@ def main(arguments: list[str] | None = None) -> int:
     starts = parser.parse_args(arguments).names or [""]
     makers: dict[str, Callable[[], bytes]] = {
         **{name: partial(_notebook, cells) for name, cells in notebooks().items()},
+        **{f"{INSTRUCTOR}/{name}": make for name, make in pages().items()},
     }
     for start in starts:
         if not any(name.startswith(start) for name in makers):

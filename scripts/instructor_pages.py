@@ -4,13 +4,14 @@ import html
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
-from importlib import import_module
 from pathlib import Path
 
 import mistune
 
+from craps_learn.classroom.tally_sheets import tally_sheets
 from craps_learn.course import syllabus
 from craps_learn.course.blanks import Blanks
+from craps_learn.course.drill import Drill
 from craps_learn.course.questions import Posed, Question
 from craps_learn.course.typed_forms import Typed
 from lesson_extras import key_of, solved
@@ -20,6 +21,7 @@ PLANS = "lesson-plans.html"
 
 _STYLE = Path(__file__).with_suffix(".css")
 _MOST_MISTAKES = 2
+_LONGEST_KEY = 16
 _markdown = mistune.create_markdown(escape=False, plugins=["table"])
 
 
@@ -28,7 +30,7 @@ def pages() -> dict[str, Callable[[], bytes]]:
     made: dict[str, Callable[[], bytes]] = {PLANS: _plans}
     for source in sorted(TEACHING.glob("[a-z]*.md")):
         made[f"{source.stem}.html"] = partial(_handout, source)
-    for name, content in import_module("craps_learn.classroom.tally_sheets").tally_sheets().items():
+    for name, content in tally_sheets().items():
         made[f"tally-sheets/{name}"] = partial(bytes, content)
     return made
 
@@ -61,6 +63,9 @@ def _wrong_answers(lesson: str) -> Iterator[str]:
     sitting = solved(lesson)
     for card in sitting.cards.values():
         at = sitting.place(card.name)
+        if isinstance(card, Drill):
+            slips = {slip.name: None for turn in card.turns(at) for slip in card.slips(turn)}
+            yield _row(card.title, "<i>the dealer's</i>", [f"{html.escape(s)}." for s in slips])
         if not card.counts or not isinstance(card, Question | Blanks):
             continue
         asked: list[Posed] = (
@@ -73,10 +78,17 @@ def _wrong_answers(lesson: str) -> Iterator[str]:
             for mistake in posed.mistakes
         }
         warnings = [f"{value}{html.escape(name)}." for name, value in wrong.items()]
-        key = "by seat" if card.is_personal else "see solutions"
-        key = f"<b>{html.escape(key_of(asked[0]))}</b>" if fixed else f"<i>{key}</i>"
-        cells = (html.escape(card.title), key, " ".join(warnings[:_MOST_MISTAKES]))
-        yield f"<tr>{''.join(f'<td>{cell}</td>' for cell in cells)}</tr>\n"
+        key = f"<b>{html.escape(key_of(asked[-1]))}</b>"
+        if card.is_personal or len(key_of(asked[-1])) > _LONGEST_KEY:
+            key = f"<i>{'by seat' if card.is_personal else 'see solutions'}</i>"
+        elif len(asked) > 1:
+            key = f"<i>last box</i> {key}"
+        yield _row(card.title, key, warnings)
+
+
+def _row(title: str, key: str, warnings: list[str]) -> str:
+    cells = (html.escape(title), key, " ".join(warnings[:_MOST_MISTAKES]))
+    return f"<tr>{''.join(f'<td>{cell}</td>' for cell in cells)}</tr>\n"
 
 
 def _page(title: str, body: str) -> bytes:

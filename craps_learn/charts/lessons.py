@@ -71,6 +71,7 @@ def figure(plot: Plot) -> "go.Figure":
         layout["xaxis"]["domain"], layout["height"] = [0, 0.73], 420
         layout["xaxis2"] = _axis(plot.beside.x) | {"domain": [0.77, 1], "showticklabels": False}
         traces += [_in_margin(mark, plot) for mark in plot.beside.marks if mark]
+    layout["legend"] = {"traceorder": "normal"}
     if plot.invitation:
         layout["annotations"].append(invitation(plot.invitation))
     table = plot.table or list(_table(plot, panels))
