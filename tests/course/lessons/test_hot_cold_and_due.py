@@ -78,7 +78,7 @@ def test_the_invented_record_must_be_whole_and_then_hides_among_thrown_ones(stud
     learner.do("guess the run", "Lock it in")
     strips = learner.parts("line-up", Strip)
     [fake] = [each.label[-1] for each in strips if "".join(each.tokens) == "WL" * 18 + "WLLL"]
-    assert {light for each in strips for light in each.lights} == {"plain"}
+    assert {light for each in strips for light in each.lights} == {"win", "lose"}
     learner.do("line-up", "suspect", fake)
     learner.do("line-up", "That one is invented")
     assert [fake, "You", "3", "37"] in learner.parts("line-up", Sheet)[0].rows

@@ -41,7 +41,7 @@ lesson.activity(
 lesson.activity(
     "longest runs",
     "Everyone's longest run",
-    needs=("invent", "guess the run"),
+    needs=("line-up",),
     done=lambda at: len(at.cup()) > 0,
     example=[(runs.THROW,)],
 )(runs.longest_runs)
@@ -52,7 +52,7 @@ lesson.activity(
     "What comes next?",
     needs=("guess the seven",),
     start={"watch": droughts.SEVENS.label, "size": 0},
-    done=lambda at: at.state["size"] >= len(droughts.SIZES) - 2,
+    done=lambda at: bool(at.state.get("reached the end")),
     example=list(press(droughts.MORE, len(droughts.SIZES) - 1)),
 )(droughts.what_comes_next)
 lesson.question("after a drought", "Is it due?", needs=("guess the seven",))(questions.due)

@@ -26,8 +26,8 @@ def look_back(at: Place) -> Shown:
                 ("A 7 on any throw", percent(seven)),
             ]
         ),
-        f"{remark} Such a drought starts only {percent((1 - seven) ** DROUGHT, 0)} of the time, "
-        "and that rarity is what makes it feel as if it must end. But the unlikely part has "
+        f"{remark} Only {percent((1 - seven) ** DROUGHT, 0)} of waits for a 7 last that long, and "
+        "that rarity is what makes a drought feel as if it must end. But the unlikely part has "
         "already happened.",
         Figures(
             [

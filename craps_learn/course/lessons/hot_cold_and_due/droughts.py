@@ -102,6 +102,8 @@ def what_comes_next(at: Place) -> Shown:
 
     def resize(step: int) -> None:
         at.state["size"] += step
+        if SIZES[at.state["size"]] == SIZES[-1]:
+            at.state["reached the end"] = True
 
     return [
         Choice("watch", "Ask the dice", list(_WATCHES), watch.label, style="row"),
@@ -137,7 +139,7 @@ def _plot(at: Place, watch: Watch, size: int) -> Plot:
         f"How often the next {watch.noun} {watch.happens}, in {size:,} simulated {watch.noun}s",
         f"{summary} Each upright line is a dot's margin.",
         Axis(
-            f"{watch.before.capitalize()}, just before ({watch.longest} includes more)",
+            f"{watch.before.capitalize()}, just before (the last is {watch.longest} or more)",
             "count",
             (-0.5, watch.longest + 0.5),
         ),

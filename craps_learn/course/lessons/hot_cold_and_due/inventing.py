@@ -7,6 +7,7 @@ from ...classmates import simulated
 from ...controls import Button, Buttons, Choice, Taps
 from ...parts import Sheet, Shown, Text
 from ...place import Place
+from ...records import results_strip
 from ...words import counted
 from .runs import GAMES, Record, invented, longest, strip, switches, thrown, usual_longest
 
@@ -20,7 +21,7 @@ _SUSPECTS = ("A", "B", "C", "D")
 def invent(at: Place) -> Shown:
     """A record to tap out, which is then put away."""
     if at.state.get("kept"):
-        return ["Your record is put away. You will meet it again in a moment, in disguise."]
+        return ["Your record is put away. It turns up again below, in disguise."]
 
     def keep() -> None:
         if left := GAMES - len(at.state.get("record", "")):
@@ -29,7 +30,7 @@ def invent(at: Place) -> Shown:
 
     return [
         Text(f"Make up the results of {GAMES} games, so that they would pass for real.", "lead"),
-        "Go quickly, and use no coin or dice. Press the buttons, or type W and L.",
+        "Go quickly, and use no coin or dice.",
         Taps("record", "Your record", {"W": "Win", "L": "Lose"}, GAMES, at.state.get("record", "")),
         Buttons([Button(KEEP, keep, main=True)]),
     ]
@@ -49,7 +50,8 @@ def line_up(at: Place) -> Shown:
             raise CrapsError("Choose a record first.")
         at.state["accused"] = at.state["suspect"]
 
-    strips = [strip(f"Record {name}", each, bool(accused)) for name, each in records.items()]
+    shown = strip if accused else results_strip
+    strips = [shown(f"Record {name}", each) for name, each in records.items()]
     if not accused:
         return [
             "Three of these were thrown with the computer's dice. One is yours, written backwards "
@@ -80,7 +82,7 @@ def _remark(record: Record) -> str:
     if switches(record) > usual + 4 or longest(record) < usual_longest() - 1:
         return (
             f"{dice} Like most people, you broke off your runs early. After three wins a loss "
-            "*feels* due, so you wrote one. The dice feel nothing of the kind."
+            "*feels* due. The dice feel nothing of the kind."
         )
     if switches(record) < usual - 6:
         return (

@@ -11,7 +11,7 @@ from ...classmates import Classmate, games_in
 from ...controls import Button, Buttons
 from ...parts import Light, Shown, Strip, Text
 from ...place import Place
-from ...plots import Axis, Bars, Dots, Plot, Rule
+from ...plots import Axis, Dots, Line, Plot, Rule
 from ...records import stack_heights, throw_games
 from ...standing_cards import class_results
 from ...words import counted, percent
@@ -49,13 +49,11 @@ def thrown(member: Classmate) -> list[bool]:
     return max(([played.won for played in games_in(run)] for run in member.runs), key=len)
 
 
-def strip(label: str, record: Record, lit: bool = True) -> Strip:
+def strip(label: str, record: Record) -> Strip:
     """A record, with its longest runs lit."""
     lengths = run_lengths(record)
     lights: list[Light] = [
-        "lit" if lit and length == max(lengths) else "plain"
-        for length in lengths
-        for _ in range(length)
+        "lit" if length == max(lengths) else "plain" for length in lengths for _ in range(length)
     ]
     return Strip(label, ["W" if won else "L" for won in record], lights)
 
@@ -119,7 +117,10 @@ def _class_chart(at: Place, mine: Record) -> Shown:
     lengths = range(1, min(max(12, fake, real, *found), games) + 1)
     expected = [len(found) * longest_chances(games)[length] for length in lengths]
     heights = stack_heights(found)
-    top = max(*heights, *expected)
+    # The learner's two records sit on top of their piles.
+    above_real = found.count(real) + 1
+    above_fake = found.count(fake) + 1 + (fake == real)
+    top = max(*heights, *expected, above_real, above_fake)
     summary = (
         f"Of {counted(len(found), 'thrown record')}, {sum(n > fake for n in found):,} had a longer "
         f"run than your invented one. A run of {usual} or more turns up in "
@@ -132,14 +133,13 @@ def _class_chart(at: Place, mine: Record) -> Shown:
             f"The longest run in {games} games",
             summary,
             Axis("Longest run of wins or of losses", "count", (0.4, max(lengths[-1], guess) + 0.6)),
-            Axis("Records", "count", (0, top * 1.35 + 1)),
+            Axis("Records", "count", (0, top + 1)),
             [
-                Bars("Exact, on average", lengths, expected, "exact"),
+                Line("Exact, on average", lengths, expected, "exact", dots=True),
                 Dots(company.label, found, heights, "class", size=11),
-                Dots("Thrown by you", [real], [top * 1.1 + 0.5], "mine", size=13),
-                Dots("Invented by you", [fake], [top * 1.22 + 0.7], "other", size=13),
+                Dots("Thrown by you", [real], [above_real], "mine", size=13),
+                Dots("Invented by you", [fake], [above_fake], "other", size=13),
                 Rule(f"Your guess for {GAMES} games", x=guess, role="guess"),
             ],
-            bars="overlay",
         )
     ]
