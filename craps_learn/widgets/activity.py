@@ -11,6 +11,7 @@ from ..course.header import HEADER
 from ..engine.errors import CrapsError
 from .activity_children import Children
 from .activity_json import parts_json
+from .hosts import in_this_cell
 
 if TYPE_CHECKING:
     from .desk import Desk
@@ -31,11 +32,12 @@ class Activity(anywidget.AnyWidget):
         self._desk, self._card = desk, card
         self._children = Children(desk)
         self._reads: set[str] = set()
+        self._redrawn = in_this_cell(self._drawn)
         super().__init__(_view=self._drawn())
-        self.on_msg(self._answer)
+        self.on_msg(in_this_cell(self._answer))
 
     def _refresh(self) -> None:
-        self._view = self._drawn()
+        self._view = self._redrawn()
 
     def _drawn(self) -> dict[str, Any]:
         card = self._card

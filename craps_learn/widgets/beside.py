@@ -1,8 +1,11 @@
 """A felt and its charts on one screen."""
 
+from typing import Any
+
 import ipywidgets
 
 from ..engine.errors import CrapsError, quoted
+from .hosts import is_open, marimo
 from .unloaded import SaysIfUnloaded
 
 # A grid of one cell stretches its widget, whatever that widget's own flex settings are.
@@ -31,6 +34,21 @@ class Beside(SaysIfUnloaded, ipywidgets.Box):  # type: ignore[misc]
             frame.close()
         super().close()
 
+    def _display_(self) -> Any:
+        """The same arrangement for marimo, which cannot draw the boxes of ipywidgets."""
+        return marimo().Html(self._html(self)) if marimo() else repr(self)
+
+    def _html(self, widget: ipywidgets.DOMWidget) -> str:
+        if widget is not self and widget not in self._frames:
+            return str(marimo().as_html(widget).text)
+        settings = {"display": "flex"} | {
+            name.replace("_", "-"): value
+            for name, value in widget.layout.get_state().items()
+            if value and not name.startswith("_")
+        }
+        style = ";".join(f"{name}:{value}" for name, value in settings.items())
+        return f'<div style="{style}">{"".join(map(self._html, widget.children))}</div>'
+
     def __repr__(self) -> str:
         return "\n".join(map(repr, self._shown))
 
@@ -46,7 +64,7 @@ def beside(table: ipywidgets.DOMWidget, *charts: ipywidgets.DOMWidget) -> Beside
                 f"beside() arranges widgets, and {quoted(widget)} is not one. "
                 'Give them one by one, as in beside(table, table.chart("bankroll")).'
             )
-        if widget.comm is None:
+        if not is_open(widget):
             raise CrapsError("One of these widgets has been closed. Make it again, then show it.")
     return Beside(table, charts)
 

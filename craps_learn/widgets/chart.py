@@ -9,6 +9,7 @@ import anywidget
 import traitlets
 
 from ..charts.look import words_of
+from .hosts import in_this_cell
 from .plotly_library import gzipped_source, plotly_version, shared_library
 from .unloaded import SaysIfUnloaded
 
@@ -58,7 +59,7 @@ class Chart(SaysIfUnloaded, anywidget.AnyWidget):
             _picture=picture,
             _table=self._about_table(),
         )
-        self.on_msg(self._answer)
+        self.on_msg(in_this_cell(self._answer))
 
     @property
     def figure(self) -> "go.Figure":

@@ -12,6 +12,7 @@ from ..course.place import POOL
 from ..course.sitting import Sitting
 from ..course.work import Work
 from .activity import Activity
+from .hosts import is_open
 from .lesson_table import LessonTable
 
 if TYPE_CHECKING:
@@ -45,7 +46,7 @@ class Desk:
         """A card's widget."""
         with self.sitting.lock:
             widget = self.activities.get(card.name)
-            if widget is None or widget.comm is None or widget._card is not card:
+            if widget is None or not is_open(widget) or widget._card is not card:
                 widget = self.activities[card.name] = Activity(self, card)
             return widget
 
@@ -53,7 +54,7 @@ class Desk:
         """A table card's felt."""
         with self.sitting.lock:
             table = self.tables.get(name)
-            if table is None or table.comm is None:
+            if table is None or not is_open(table):
                 night, card = self.sitting.tables.night(name), self.sitting.card(name)
                 table = self.tables[name] = LessonTable.over(night, card.title)
                 table._presenter.after_publish.append(self._played)
@@ -62,7 +63,7 @@ class Desk:
 
     def pool_box(self) -> "PoolBox":
         """The lesson's one box for the class's results."""
-        if self._box is None or self._box.comm is None:
+        if self._box is None or not is_open(self._box):
             from .pool_box import PoolBox
 
             self._box = PoolBox(_exact=False)
@@ -148,7 +149,7 @@ class Desk:
             table._presenter.pacer.flush()
         for widget in list(self.activities.values()):
             always = changed is None or widget._card.kind == "header"
-            if widget.comm is not None and (always or widget._reads & (changed or set())):
+            if is_open(widget) and (always or widget._reads & (changed or set())):
                 widget._refresh()
 
     def _shade(self) -> None:

@@ -17,6 +17,7 @@ from ..play.night import Night
 from ..play.storage import as_path, write_atomically
 from .activity import Activity
 from .desk import Desk
+from .hosts import marimo
 from .table import Table
 
 _OPTIONS = ("name", "section", "same_dice", "solved")
@@ -152,6 +153,10 @@ class Me:
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         return self._desk.activity(self._desk.header)._repr_mimebundle_(**kwargs)
 
+    def _display_(self) -> Activity:
+        """What marimo shows."""
+        return self._desk.activity(self._desk.header)
+
     def __repr__(self) -> str:
         return f"<{self._desk.header.title}>"
 
@@ -184,6 +189,8 @@ def start(
     if name is None and (section is not None or same_dice):
         raise CrapsError('Give a name too, as in start("come-out", "seat 14", "period 3").')
     learner = None if name is None else Learner.read(name, section, same_dice)
+    if marimo():  # Its pages share one process, and cannot share widgets.
+        return Me(Desk(cards, learner, bool(solved)))
     key = cards.name, learner and learner.folder, bool(solved), os.environ.get("CRAPS_LEARN_HOME")
     if key in _STARTED:
         _STARTED[key]._desk.catch_up()

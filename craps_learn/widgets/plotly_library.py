@@ -8,6 +8,8 @@ from importlib.resources import files
 import anywidget
 import traitlets
 
+from .hosts import is_open, marimo
+
 # Where plotly.min.js starts up each of its fifty kinds of trace: register([a(),b(),...]).
 _EVERY_TRACE = re.compile(rb"register\(\[((?:[\w$]+\(\),){30,}[\w$]+\(\))\]\)")
 
@@ -22,10 +24,15 @@ class PlotlyLibrary(anywidget.AnyWidget):
 _shared: PlotlyLibrary | None = None
 
 
-def shared_library() -> PlotlyLibrary:
-    """The kernel's one library, made afresh if somebody has closed it."""
+def shared_library() -> PlotlyLibrary | None:
+    """The kernel's one library, made afresh if somebody has closed it.
+
+    There is none in marimo, where one process serves many pages. Each page asks a chart instead.
+    """
     global _shared
-    if _shared is None or _shared.comm is None:
+    if marimo():
+        return None
+    if _shared is None or not is_open(_shared):
         _shared = PlotlyLibrary(_gzipped=gzipped_source())
     return _shared
 

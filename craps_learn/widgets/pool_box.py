@@ -20,6 +20,7 @@ from ..classroom.tally_sheets import TITLES, tally_sheets
 from ..engine.errors import CrapsError, choose, quoted
 from ..play.storage import as_path, write_atomically
 from .chart import Chart
+from .hosts import in_this_cell
 from .pool_box_state import dice_choices, results_state, sources_state
 from .printing import Json
 from .unloaded import SaysIfUnloaded
@@ -63,7 +64,7 @@ class PoolBox(SaysIfUnloaded, anywidget.AnyWidget):
         limit = {"most": MOST_EACH, "too_large": too_large("{}")}
         self.set_trait("_setup", {"sheets": TITLES, "accept": ",".join(SUFFIXES), **limit})
         self._pool()
-        self.on_msg(self._answer)
+        self.on_msg(in_this_cell(self._answer))
 
     @property
     def sources(self) -> list[str]:

@@ -13,6 +13,7 @@ from ..engine.errors import CrapsError
 from ..simulation.nights import Nights
 from ..simulation.terms import read_count
 from .chart import Chart
+from .hosts import in_this_cell
 from .printing import Json
 from .strategy_controls import CHARTS, controls, typed
 from .strategy_plan import python
@@ -60,7 +61,7 @@ class StrategyLab(SaysIfUnloaded, anywidget.AnyWidget):
         if self._settings.exact:
             self._trial.solve()
         super().__init__(_chart=Chart(lambda: self.figure), _state=self._as_json())
-        self.on_msg(lambda _, message, __: self.send(self._answer(message)))
+        self.on_msg(in_this_cell(lambda _, message, __: self.send(self._answer(message))))
 
     @property
     def settings(self) -> dict[str, Any]:

@@ -22,6 +22,7 @@ from ..play.roll import Roll
 from ..play.seat import Rebet, Seat
 from ..play.view import SECRETS, read_secrets
 from .chart import Chart
+from .hosts import in_this_cell
 from .presenter import Presenter
 from .snapshot import is_dice_alone
 from .unloaded import SaysIfUnloaded
@@ -111,7 +112,7 @@ class Table(SaysIfUnloaded, anywidget.AnyWidget):
         self._mirror()
         super().__init__()
         night.on_change = self._changed
-        self.on_msg(self._answer)
+        self.on_msg(in_this_cell(self._answer))
 
     def _adopt(self, night: Night) -> None:
         """Play another night of the same rules here. Open views and live charts follow."""

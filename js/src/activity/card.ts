@@ -2,6 +2,7 @@
 
 import type { AnyModel } from "@anywidget/types";
 import { diceAtRest } from "../chart/throws";
+import { download } from "../shared/download";
 import { type Reply, Requests } from "../shared/requests";
 import type { Children } from "./children";
 import { news } from "./news";
@@ -143,10 +144,4 @@ export class Card {
     this.said = news(before, this.view) || this.said;
     this.draw();
   };
-}
-
-function download(file: string, content: DataView): void {
-  const href = URL.createObjectURL(new Blob([content as DataView<ArrayBuffer>]));
-  Object.assign(document.createElement("a"), { href, download: file }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

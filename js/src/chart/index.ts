@@ -81,7 +81,7 @@ function render({ model, el, host, signal }: RenderProps<State>): void {
   });
 
   // Not awaited: the words show at once, and a box of widgets does not wait for plotly.
-  loadPlotly(model, host).then(
+  loadPlotly(model, host, signal).then(
     (loaded) => {
       plotly = loaded;
       plot();

@@ -32,7 +32,7 @@ export interface Layout {
 }
 
 export interface State {
-  _library: string;
+  _library: string | null;
   _plotly_version: string;
   _follows: string;
   _picture: string;

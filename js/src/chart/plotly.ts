@@ -14,36 +14,58 @@ const BEFORE = "const module={exports:{}},exports=module.exports,define=undefine
 const UNSTARTED = "export const crapsTraces=[];\n";
 const AFTER = "\nexport default module.exports;";
 
-const PATIENCE_MS = 60_000;
+const LIBRARY_PATIENCE_MS = 5_000;
+const KERNEL_PATIENCE_MS = 60_000;
 
-export function loadPlotly(model: AnyModel<State>, host: Host): Promise<Plotly> {
+/** Each bundle on the page has its own classes, so this is known by its value. */
+const ABANDONED = "the chart that asked for it has gone";
+
+export async function loadPlotly(
+  model: AnyModel<State>,
+  host: Host,
+  signal: AbortSignal,
+): Promise<Plotly> {
   page.__crapsPlotly ??= new Map();
   const versions = page.__crapsPlotly;
   const version = model.get("_plotly_version");
   let loading = versions.get(version);
   if (!loading) {
     loading = fromLibrary(model, host)
-      .catch(() => fromKernel(model))
+      .catch(() => fromKernel(model, signal))
       .then(evaluate);
     versions.set(version, loading);
     loading.catch(() => versions.delete(version));
   }
-  return loading;
+  try {
+    return await loading;
+  } catch (error) {
+    if (error === ABANDONED && !signal.aborted) return loadPlotly(model, host, signal);
+    throw error;
+  }
 }
 
+/** A host may wait for ever for a model that it does not have. */
 async function fromLibrary(model: AnyModel<State>, host: Host): Promise<DataView> {
-  const library = await host.getModel<{ _gzipped: DataView }>(model.get("_library"));
+  const reference = model.get("_library");
+  if (!reference) throw new Error("There is no library");
+  const library = await Promise.race([
+    host.getModel<{ _gzipped: DataView }>(reference),
+    new Promise<never>((_, reject) => setTimeout(reject, LIBRARY_PATIENCE_MS)),
+  ]);
   return library.get("_gzipped");
 }
 
 /** For a closed library, and for hosts that keep each output's widgets to itself. */
-function fromKernel(model: AnyModel<State>): Promise<DataView> {
+function fromKernel(model: AnyModel<State>, signal: AbortSignal): Promise<DataView> {
   return new Promise((resolve, reject) => {
-    model.on("msg:custom", (message, [gzipped]) => {
-      if (message === "plotly" && gzipped) resolve(gzipped);
+    if (signal.aborted) return reject(ABANDONED);
+    // A view that is removed hears no more messages.
+    signal.addEventListener("abort", () => reject(ABANDONED));
+    model.on("msg:custom", (message, buffers) => {
+      if (message === "plotly" && buffers[0]) resolve(buffers[0]);
     });
     model.send("plotly");
-    setTimeout(reject, PATIENCE_MS, new Error("Python did not answer"));
+    setTimeout(reject, KERNEL_PATIENCE_MS, new Error("Python did not answer"));
   });
 }
 

@@ -20,6 +20,8 @@ export async function embed(
     const widget = await host.getWidget(reference);
     if (!signal.aborted) await widget.render({ el, signal });
   } catch (error) {
-    el.textContent = `This part could not be shown (${error}). Run this cell again.`;
+    el.textContent =
+      "This part could not be shown. Run this cell again. If that does not help, this notebook " +
+      `program cannot put one widget inside another: use JupyterLab. (${error})`;
   }
 }

@@ -1,0 +1,31 @@
+"""Where marimo differs from Jupyter: each widget belongs to a cell, and ends when that is rerun."""
+
+import sys
+from collections.abc import Callable
+from contextvars import copy_context
+from typing import Any, ParamSpec, TypeVar
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+
+
+def marimo() -> Any:
+    """The marimo module, if this code runs in one of its notebooks, or else None."""
+    module = sys.modules.get("marimo")
+    return module if module and module.running_in_notebook() else None
+
+
+def is_open(widget: Any) -> bool:
+    """Whether a page can still show it. marimo ends a widget's comm without telling the widget."""
+    return widget.comm is not None and not getattr(widget.comm, "_closed", False)
+
+
+def in_this_cell(action: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
+    """`action`, to be called later as part of the cell that is running now.
+
+    marimo refuses a widget that no cell owns, such as a chart that is made by a click.
+    """
+    if not marimo():
+        return action
+    cell = copy_context()
+    return lambda *args, **kwargs: cell.copy().run(action, *args, **kwargs)
