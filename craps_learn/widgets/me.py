@@ -19,6 +19,7 @@ from .activity import Activity
 from .desk import Desk
 from .hosts import marimo
 from .table import Table
+from .unloaded import note_above
 
 _OPTIONS = ("name", "section", "same_dice", "solved")
 _TABLE_OPTIONS = ("rules", "bankroll", "dice", "spots", "players")
@@ -151,6 +152,7 @@ class Me:
         return target
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        note_above(self)  # Once for the whole lesson, and not above every card.
         return self._desk.activity(self._desk.header)._repr_mimebundle_(**kwargs)
 
     def _display_(self) -> Activity:

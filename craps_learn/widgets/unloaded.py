@@ -16,16 +16,21 @@ and start Jupyter again. A preview, such as GitHub's, cannot show widgets at all
 </details>"""
 
 
-class SaysIfUnloaded:
-    """Goes before a widget's other base classes.
+def note_above(shown: object) -> None:
+    """The note is an output of its own.
 
-    The note is an output of its own, because JupyterLab shows no other form of a widget that
-    fails: only "model not found", or "Click to show javascript error".
+    JupyterLab shows no other form of a widget that fails: only "model not found", or "Click to
+    show javascript error".
     """
+    shell = get_ipython()  # type: ignore[no-untyped-call,unused-ignore]
+    if shell and hasattr(shell, "kernel"):
+        what = "; ".join(line.strip("<>").rstrip(".") for line in repr(shown).splitlines())
+        shell.display_pub.publish({"text/html": _NOTE.format(what=escape(what))}, {})
+
+
+class SaysIfUnloaded:
+    """Goes before a widget's other base classes."""
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
-        shell = get_ipython()  # type: ignore[no-untyped-call,unused-ignore]
-        if shell and hasattr(shell, "kernel"):
-            what = "; ".join(line.strip("<>").rstrip(".") for line in repr(self).splitlines())
-            shell.display_pub.publish({"text/html": _NOTE.format(what=escape(what))}, {})
+        note_above(self)
         return super()._repr_mimebundle_(**kwargs)  # type: ignore[misc]
