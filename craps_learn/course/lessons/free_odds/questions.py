@@ -1,6 +1,5 @@
 """The checked questions."""
 
-
 from ....engine.faces import true_odds
 from ....engine.payouts import payout_words
 from ....exact.distributions import distribution

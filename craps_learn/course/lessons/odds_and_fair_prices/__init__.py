@@ -36,7 +36,7 @@ lesson.activity(
     "Balance the scales",
     needs=("guess how often",),
     start={"bet": "Any Seven", "price": 0, "tried": {}, "found": []},
-    done=lambda at: "Any Seven" in at.state["found"],
+    done=lambda at: bool(at.state["found"]),
     example=views.balancing,
 )(views.scales)
 

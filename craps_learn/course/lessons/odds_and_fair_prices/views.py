@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import cache, lru_cache
 
-from ....engine.errors import CrapsError
-from ....engine.faces import ALL_FACES
+from ....engine.errors import CrapsError, listed
+from ....engine.faces import ALL_FACES, TOTALS
 from ....engine.invented import Bet
 from ....engine.payouts import payout_words
+from ....exact.experiments import roll
 from ....exact.nets import net
 from ....exact.questions import E, P
 from ...cards import Step
@@ -39,6 +40,11 @@ def one_time_in(times: int | Fraction) -> str:
 def wins(bet: str) -> int:
     """How many of the 36 outcomes win a one-roll bet."""
     return int(ROLLS * P(net(bet) > 0))
+
+
+@cache
+def _winners(bet: str) -> str:
+    return listed((total for total in TOTALS if P(net(bet) > 0, given=roll.total == total)), "or")
 
 
 def fair_price(bet: str) -> Fraction:
@@ -108,7 +114,7 @@ def scales(at: Place) -> Shown:
     ]
     return [
         f"Slide the price until the scales are level, and then press **{_DECLARE}**.",
-        Choice("bet", "The bet", bets, bet, style="row"),
+        Choice("bet", f"The bet, which wins on {_winners(bet)}", bets, bet, style="row"),
         Row([weighing, [_prices(bet, found, guess, mine, max([price, *tried]))]]),
         Text(
             f"**{payout_words(fair_price(bet))} is fair for {bet}.** The casino pays "
