@@ -115,7 +115,7 @@ def same_dice(at: Place) -> Shown:
                     Plot(
                         f"One simulated run of {length:,} rolls",
                         f"Players ahead after {length:,} rolls: {ahead} of {len(BETS)}. The gap "
-                        "between a net and its expected cost is luck.",
+                        "between a loss and the expected cost is luck.",
                         Axis("Rolls", "count"),
                         Axis("Net", "dollars"),
                         lines,
