@@ -4,9 +4,11 @@ import argparse
 import io
 import sys
 from collections.abc import Callable, Sequence
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
+from craps_learn.course.free_play import serve_free_play
 from craps_learn.course.launch import launch, require_jupyterlab
 from craps_learn.course.lesson_files import (
     DEFAULT_FOLDER,
@@ -47,9 +49,8 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument(
         "--folder", type=Path, metavar="DIR", help=f"the working folder (default: {DEFAULT_FOLDER})"
     )
-    parser.add_argument("--port", type=_port, help="the port to use (default: the first free one)")
-    parser.add_argument("--no-browser", action="store_true", help="only print the page's address")
-    parser.set_defaults(run=_open_lessons)
+    _add_server_options(parser)
+    parser.set_defaults(run=_open_lessons, port=None, no_browser=False)
 
     commands = parser.add_subparsers(title="commands", metavar="[COMMAND]")
 
@@ -86,7 +87,18 @@ def _parser() -> argparse.ArgumentParser:
         "build the course as a web site that needs nothing installed",
         "a new or empty folder, or one that holds an earlier build",
     )
+    summary = "open the table alone, as a page with no code in sight (needs Voila)"
+    play = commands.add_parser("play", help=summary, description=summary)
+    _add_server_options(play)
+    play.set_defaults(run=_play)
     return parser
+
+
+def _add_server_options(parser: argparse.ArgumentParser) -> None:
+    """They have no defaults here, which would undo an option given before the command."""
+    add = partial(parser.add_argument, default=argparse.SUPPRESS)
+    add("--port", type=_port, help="the port to use (default: the first free one)")
+    add("--no-browser", action="store_true", help="only print the page's address")
 
 
 def _port(text: str) -> int:
@@ -100,6 +112,10 @@ def _open_lessons(arguments: argparse.Namespace) -> None:
     delivery = copy_lessons(arguments.folder) if arguments.folder else copy_to_default_folder()
     _report(delivery)
     launch(delivery.folder, port=arguments.port, browser=not arguments.no_browser)
+
+
+def _play(arguments: argparse.Namespace) -> None:
+    serve_free_play(port=arguments.port, browser=not arguments.no_browser)
 
 
 def _copy_lessons(arguments: argparse.Namespace) -> None:

@@ -48,11 +48,11 @@ def require_jupyterlab() -> None:
 def launch(folder: Path, *, port: int | None, browser: bool) -> None:
     """Serve `folder` to this computer only, until Ctrl+C or Lab's own Shut Down."""
     with tempfile.TemporaryDirectory(prefix="craps-learn-", ignore_cleanup_errors=True) as scratch:
-        _configure(Path(scratch))
+        configure(Path(scratch))
         _serve(folder, Path(scratch), port, browser)
 
 
-def _configure(scratch: Path) -> None:
+def configure(scratch: Path) -> None:
     """Put our defaults and this Python's kernel first on Jupyter's paths, for this run only."""
     from ipykernel.kernelspec import get_kernel_dict
 

@@ -1,0 +1,68 @@
+"""Serve the table alone with Voila, as a page that shows no code."""
+
+import secrets
+import shutil
+import tempfile
+import threading
+import webbrowser
+from importlib.util import find_spec
+from pathlib import Path
+
+from craps_learn.course.launch import configure, pip_command
+from craps_learn.engine.errors import CrapsError
+
+_PAGE = Path(__file__).with_name("free_play_page")
+_TEMPLATE = "craps-learn"
+
+
+def serve_free_play(*, port: int | None, browser: bool) -> None:
+    """Serve it to this computer only, until Ctrl+C."""
+    if missing := [name for name in ("voila", "ipykernel") if find_spec(name) is None]:
+        raise CrapsError(
+            "The table opens as a page of its own in Voila. Install what is missing with\n\n"
+            f"    {pip_command()} install {' '.join(missing)}\n\n"
+            "and try again. The lessons' start page has the same table."
+        )
+    with tempfile.TemporaryDirectory(prefix="craps-learn-", ignore_cleanup_errors=True) as folder:
+        scratch = Path(folder)
+        configure(scratch)
+        template = scratch / "voila" / "templates" / _TEMPLATE
+        shutil.copytree(_PAGE, template)
+        (template / "conf.json").write_text('{"base_template": "lab"}', encoding="utf-8")
+        _serve(template / "free-play.ipynb", port, browser)
+
+
+def _serve(notebook: Path, port: int | None, browser: bool) -> None:
+    from voila.app import Voila
+
+    token = secrets.token_hex(24)
+
+    class FreePlay(Voila):  # type: ignore[misc]
+        def launch_browser(self) -> None:
+            """Called once it is listening. Voila's own would leave the token out."""
+            address = f"{self.connection_url}?token={token}"
+            lead = "If your browser does not open by itself," if browser else "In your browser,"
+            print(
+                f"The table is ready. {lead} go to\n\n    {address}\n\n"
+                "Leave this window open while you play. To stop, press Ctrl+C here.",
+                flush=True,
+            )
+            if browser:
+                threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+
+    options: dict[str, object] = {
+        "Voila.ip": "127.0.0.1",
+        "Voila.log_level": "ERROR",
+        "Voila.open_browser": True,
+        "Voila.token": token,
+        "VoilaConfiguration.template": _TEMPLATE,
+    }
+    if port is not None:
+        options |= {"Voila.port": port, "Voila.port_retries": 0}
+    server = FreePlay.instance()
+    server.initialize([str(notebook), *(f"--{name}={value}" for name, value in options.items())])
+    try:
+        server.start()
+    except SystemExit:  # Voila has just printed its reason.
+        hint = " Try another --port, or leave it out." if port else ""
+        raise CrapsError(f"Voila could not start.{hint}") from None
