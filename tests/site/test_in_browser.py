@@ -165,7 +165,7 @@ def test_open_notebooks_share_one_top_5(visit, secure):
 def test_the_rest_of_the_package_and_the_browsers_traps(visit):
     nb = visit()
     nb.python("import asyncio, anywidget, os, traitlets, craps_learn as cl")
-    assert nb.python("print(cl.P(cl.before(4, 7)))") == "1/3"
+    assert nb.python("print(cl.P(cl.before(4, 7)))") == "1/3 ≈ 33.33%"
     lab = show(nb, "cl.StrategyLab()")
     expect(lab.locator(".craps-chart[data-drawn]").first).to_be_attached()
 
