@@ -27,8 +27,8 @@ kinds = ["bankroll", "totals", "win rate"]
 _OURS = "cl.beside(table, *map(table.chart, kinds))"
 _THEIRS = """
 import plotly.graph_objects as go
-from craps_learn.charts.live import figure
-figures = [figure(kind, table._night, table._first) for kind in kinds]
+from craps_learn.charts.live import drawing
+figures = [drawing(kind, table._night, table._first).figure() for kind in kinds]
 cl.beside(table, *map(go.FigureWidget, figures))
 """
 

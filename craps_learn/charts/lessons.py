@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from math import log10
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from ..course import plots
 from ..course.plots import Axis, Mark, Plot, Role, Values
@@ -10,9 +10,6 @@ from ..course.words import cash, percent
 from . import look
 from .look import Spec
 from .marks import invitation
-
-if TYPE_CHECKING:
-    import plotly.graph_objects as go
 
 _MOST_ROWS = 40
 
@@ -43,8 +40,8 @@ _FORMATS: dict[str, Spec] = {
 }
 
 
-def figure(plot: Plot) -> "go.Figure":
-    """The figure that a plot describes."""
+def drawing(plot: Plot) -> look.Drawing:
+    """The drawing that a plot describes."""
     panels = [(plot.y, plot.marks), *([(plot.below.y, plot.below.marks)] if plot.below else [])]
     layout: Spec = {"xaxis": _axis(plot.x), "barmode": plot.bars, "annotations": [], "shapes": []}
     traces: list[Spec] = []
@@ -75,7 +72,7 @@ def figure(plot: Plot) -> "go.Figure":
     if plot.invitation:
         layout["annotations"].append(invitation(plot.invitation))
     table = plot.table or list(_table(plot, panels))
-    return look.figure(traces, title=plot.title, summary=plot.summary, table=table, **layout)
+    return look.drawing(traces, title=plot.title, summary=plot.summary, table=table, **layout)
 
 
 def _in_margin(mark: plots.Bars | plots.Line | plots.Dots, plot: Plot) -> Spec:

@@ -1,14 +1,10 @@
 """The charts that follow a night as it is played."""
 
-from typing import TYPE_CHECKING
-
 from ..engine.errors import choose
 from ..play.night import Night
 from ..play.seat import Seat
 from . import live_bets, live_dice
-
-if TYPE_CHECKING:
-    import plotly.graph_objects as go
+from .look import Drawing
 
 TITLES = {
     "bankroll": "Bankroll",
@@ -20,7 +16,7 @@ TITLES = {
 }
 
 
-def figure(kind: str, night: Night, seat: Seat) -> "go.Figure":
+def drawing(kind: str, night: Night, seat: Seat) -> Drawing:
     """One kind of chart of the night so far. Those about money are about this seat's."""
     kind = choose(kind, TITLES, "chart")
     title, game = TITLES[kind], night.rules._house.game

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from ..course.words import counted, percent
 from ..engine.money import DOLLAR, money
@@ -11,13 +10,10 @@ from ..play.ledger import Entry
 from . import look, marks
 from .thinning import milestones, thinned
 
-if TYPE_CHECKING:
-    import plotly.graph_objects as go
-
 _LONG_NIGHT = 100
 
 
-def bankroll(title: str, entries: Sequence[Entry], start: int, exact: bool) -> "go.Figure":
+def bankroll(title: str, entries: Sequence[Entry], start: int, exact: bool) -> look.Drawing:
     """Money in hand and on the felt after each roll, beside what the same stakes average."""
     rolls, now = len(entries) - 1, entries[-1]
     kept = thinned([entry.net for entry in entries])
@@ -52,7 +48,7 @@ def bankroll(title: str, entries: Sequence[Entry], start: int, exact: bool) -> "
     ]
     low, high = min(worth + expected), max(worth + expected)
     room = max((high - low) * 0.08, (40 - (high - low)) / 2)
-    return look.figure(
+    return look.drawing(
         traces,
         title=title,
         summary=f"{summary}.",
@@ -69,7 +65,7 @@ def bankroll(title: str, entries: Sequence[Entry], start: int, exact: bool) -> "
     )
 
 
-def win_rate(title: str, entries: Sequence[Entry], exact: bool) -> "go.Figure":
+def win_rate(title: str, entries: Sequence[Entry], exact: bool) -> look.Drawing:
     """The running share of decided bets that won, beside their exact chance."""
     steps, now = _decisions(entries), entries[-1]
     shares = [step.wins / step.decided for step in steps]
@@ -108,7 +104,7 @@ def win_rate(title: str, entries: Sequence[Entry], exact: bool) -> "go.Figure":
         ]
         for step in _for_table(steps)
     ]
-    return look.figure(
+    return look.drawing(
         traces,
         title=title,
         summary=summary,
@@ -120,7 +116,7 @@ def win_rate(title: str, entries: Sequence[Entry], exact: bool) -> "go.Figure":
     )
 
 
-def edge(title: str, entries: Sequence[Entry], exact: bool) -> "go.Figure":
+def edge(title: str, entries: Sequence[Entry], exact: bool) -> look.Drawing:
     """The running loss for each dollar staked, beside the exact edge of those stakes."""
     steps, now = _decisions(entries), entries[-1]
     losses = [-step.net / step.staked for step in steps]
@@ -154,7 +150,7 @@ def edge(title: str, entries: Sequence[Entry], exact: bool) -> "go.Figure":
     low, high = min(seen), max(seen)
     room = max((high - low) * 0.22, 0.01)
     corner: look.Spec = {"x": 1, "xanchor": "right", "opacity": 0.7}
-    return look.figure(
+    return look.drawing(
         traces,
         title=title,
         summary=summary,

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from itertools import accumulate
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from ..course.words import counted, percent
 from ..dice.dice import Dice
@@ -17,9 +17,6 @@ from ..play.roll import Roll
 from . import look, marks
 from .luck import usual_successes
 from .thinning import MOST_POINTS, milestones, thinned
-
-if TYPE_CHECKING:
-    import plotly.graph_objects as go
 
 _COME_OUTS: dict[Event, tuple[str, str, str]] = {
     "natural": ("Natural", look.GREEN, "circle"),
@@ -46,7 +43,7 @@ class _Tally(NamedTuple):
         return usual_successes(self.tries, float(self.chance or 0))
 
 
-def totals(title: str, history: Sequence[Roll], dice: Dice | None) -> "go.Figure":
+def totals(title: str, history: Sequence[Roll], dice: Dice | None) -> look.Drawing:
     """The share of rolls that made each total. With no `dice`, nothing exact is shown."""
     rolls = len(history)
     counts = Counter(roll.total for roll in history)
@@ -70,7 +67,7 @@ def totals(title: str, history: Sequence[Roll], dice: Dice | None) -> "go.Figure
         for total, tally in tallies.items()
     ]
     traces, top = _bars("Rolled", tallies, "roll", rolls)
-    return look.figure(
+    return look.drawing(
         traces,
         title=title,
         summary=summary,
@@ -82,7 +79,7 @@ def totals(title: str, history: Sequence[Roll], dice: Dice | None) -> "go.Figure
     )
 
 
-def points(title: str, history: Sequence[Roll], game: Game, dice: Dice | None) -> "go.Figure":
+def points(title: str, history: Sequence[Roll], game: Game, dice: Dice | None) -> look.Drawing:
     """For each point, the share of its races that it won by coming first."""
     endings = Counter((roll.point_before, roll.event) for roll in history)
     tallies = {
@@ -120,7 +117,7 @@ def points(title: str, history: Sequence[Roll], game: Game, dice: Dice | None) -
         f"<b>{point}</b><br>{f'{tally.hits}{over}{tally.tries}' if tally.tries else ' '}"
         for point, tally in tallies.items()
     ]
-    return look.figure(
+    return look.drawing(
         traces,
         title=title,
         summary=summary,
@@ -138,7 +135,7 @@ def points(title: str, history: Sequence[Roll], game: Game, dice: Dice | None) -
     )
 
 
-def come_out(title: str, history: Sequence[Roll], game: Game, dice: Dice | None) -> "go.Figure":
+def come_out(title: str, history: Sequence[Roll], game: Game, dice: Dice | None) -> look.Drawing:
     """The running shares of come-out rolls that were naturals, craps and points."""
     events = [roll.event for roll in history if roll.point_before is None]
     rolls, rows = len(events), milestones(len(events))
@@ -174,7 +171,7 @@ def come_out(title: str, history: Sequence[Roll], game: Game, dice: Dice | None)
     summary = "No come-out roll yet. Each line will show the share that ended one way."
     if rolls:
         summary = f"In {counted(rolls, 'come-out roll')}: {listed(counted_up)}."
-    return look.figure(
+    return look.drawing(
         traces,
         title=title,
         summary=summary,

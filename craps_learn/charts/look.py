@@ -59,21 +59,37 @@ def note(words: str, x: float = 0.5, y: float = 0.5, **settings: Any) -> Spec:
     return {"text": lines, **place, "showarrow": False, **settings}
 
 
-def figure(
-    traces: Iterable[Any],
+class Drawing(NamedTuple):
+    """A figure as plain lists and dicts. Plotly's checking of them is most of a redraw's cost."""
+
+    data: list[Spec]
+    layout: Spec
+
+    def figure(self) -> "go.Figure":
+        """The same, as plotly's own object."""
+        import plotly.graph_objects as go
+
+        return go.Figure(data=self.data, layout=self.layout)
+
+    def to_dict(self) -> Spec:
+        """As a figure's."""
+        data = [{key: v for key, v in trace.items() if v is not None} for trace in self.data]
+        return {"data": data, "layout": dict(self.layout)}
+
+
+def drawing(
+    traces: Iterable[Spec],
     *,
     title: str,
     summary: str,
     table: Iterable[Sequence[object]] = (),
     **layout: Any,
-) -> "go.Figure":
-    """A figure in the house style, which carries its own sentence and data table.
+) -> Drawing:
+    """A drawing in the house style, which carries its own sentence and data table.
 
     `title`, `summary` and the cells of `table` (headings first) are plain text. The rest is
-    plotly's layout. Words inside traces must have been through `text`.
+    plotly's layout, without its shorthands. Words inside traces must have been through `text`.
     """
-    import plotly.graph_objects as go
-
     base = {
         "template": {},
         "title": {"text": text(title)},
@@ -83,11 +99,18 @@ def figure(
         "xaxis": _AXIS,
         "yaxis": _AXIS,
     }
-    return go.Figure(data=list(traces), layout=base | layout)
+    return Drawing(list(traces), base | layout)
 
 
-def words_of(drawn: "go.Figure") -> Words:
+def figure(traces: Iterable[Any], **settings: Any) -> "go.Figure":
+    """A `drawing` as a figure, which may use plotly's shorthands and NumPy's arrays."""
+    return drawing(traces, **settings).figure()
+
+
+def words_of(drawn: "go.Figure | Drawing") -> Words:
     """A figure's title, sentence and table. One that has no table gets its plotted values."""
+    if isinstance(drawn, Drawing):
+        return Words(_plain(drawn.layout["title"]["text"]), **drawn.layout["meta"])
     meta = drawn.layout.meta if isinstance(drawn.layout.meta, Mapping) else {}
     table = meta.get("table") or _plotted_values(drawn)
     return Words(_plain(drawn.layout.title.text or ""), meta.get("summary", ""), table)

@@ -1,6 +1,5 @@
 """The widget that shows one card of a lesson."""
 
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import anywidget
@@ -11,19 +10,17 @@ from ..course.header import HEADER
 from ..engine.errors import CrapsError
 from .activity_children import Children
 from .activity_json import parts_json
+from .bundles import bundle
 from .hosts import in_this_cell
 
 if TYPE_CHECKING:
     from .desk import Desk
 
-_STATIC = Path(__file__).parent.parent / "static"
-
 
 class Activity(anywidget.AnyWidget):
     """Its text form is its title alone, so that a saved notebook holds no answer or name."""
 
-    _esm = (_STATIC / "activity.js").read_text(encoding="utf-8")
-    _css = (_STATIC / "activity.css").read_text(encoding="utf-8")
+    _esm, _bundle, _css = bundle("activity")
 
     _view = traitlets.Dict().tag(sync=True)
 

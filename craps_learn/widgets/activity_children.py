@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
+from ..charts.look import Drawing
 from ..course.parts import Drawn, Felt, LiveChart, Part, Pooling, every_part
 from ..course.plots import Plot
 from ..course.sitting import View
@@ -90,11 +91,11 @@ def _key(part: Any) -> str:
     return f"{type(part).__name__} {part.name}"
 
 
-def _figure(part: Plot | Drawn) -> "go.Figure":
+def _figure(part: Plot | Drawn) -> "go.Figure | Drawing":
     if isinstance(part, Plot):
-        from ..charts.lessons import figure
+        from ..charts.lessons import drawing
 
-        return figure(part)
+        return drawing(part)
     from .plot import figure_of  # It loads NumPy, which most lessons do without.
 
     return figure_of(*part.results(), kind=part.kind)

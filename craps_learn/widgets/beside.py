@@ -6,13 +6,14 @@ import ipywidgets
 
 from ..engine.errors import CrapsError, quoted
 from .hosts import is_open, marimo
+from .releasing import Releasable
 from .unloaded import SaysIfUnloaded
 
 # A grid of one cell stretches its widget, whatever that widget's own flex settings are.
 _FILLED = {"display": "grid", "grid_template_columns": "minmax(0, 1fr)"}
 
 
-class Beside(SaysIfUnloaded, ipywidgets.Box):  # type: ignore[misc]
+class Beside(SaysIfUnloaded, Releasable, ipywidgets.Box):  # type: ignore[misc]
     """One large widget, and a column of others that drops beneath it when there is no room."""
 
     def __init__(self, main: ipywidgets.DOMWidget, others: tuple[ipywidgets.DOMWidget, ...]):

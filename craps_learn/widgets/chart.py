@@ -2,15 +2,16 @@
 
 import json
 from collections.abc import Callable
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import anywidget
 import traitlets
 
-from ..charts.look import words_of
+from ..charts.look import Drawing, words_of
+from .bundles import bundle
 from .hosts import in_this_cell
 from .plotly_library import gzipped_source, plotly_version, shared_library
+from .releasing import Releasable
 from .unloaded import SaysIfUnloaded
 
 if TYPE_CHECKING:
@@ -18,18 +19,15 @@ if TYPE_CHECKING:
 
     from .presenter import Presenter
 
-_STATIC = Path(__file__).parent.parent / "static"
 
-
-class Chart(SaysIfUnloaded, anywidget.AnyWidget):
+class Chart(SaysIfUnloaded, Releasable, anywidget.AnyWidget):
     """A chart with a sentence and a data table, which follows the page's theme and width.
 
     `draw` makes the figure. `follows` is the id of a table whose dice must land before the
     chart moves. With `_felt`, a projector's clicker throws that table's dice.
     """
 
-    _esm = (_STATIC / "chart.js").read_text(encoding="utf-8")
-    _css = (_STATIC / "chart.css").read_text(encoding="utf-8")
+    _esm, _bundle, _css = bundle("chart")
 
     _library = anywidget.WidgetTrait().tag(sync=True)
     _plotly_version = traitlets.Unicode().tag(sync=True)
@@ -44,7 +42,7 @@ class Chart(SaysIfUnloaded, anywidget.AnyWidget):
 
     def __init__(
         self,
-        draw: Callable[[], "go.Figure"],
+        draw: Callable[[], "go.Figure | Drawing"],
         follows: str = "",
         *,
         _felt: "Presenter | None" = None,
@@ -64,7 +62,8 @@ class Chart(SaysIfUnloaded, anywidget.AnyWidget):
     @property
     def figure(self) -> "go.Figure":
         """The chart as it stands now, as a plotly Figure to restyle, show or save."""
-        return self._draw()
+        drawn = self._draw()
+        return drawn.figure() if isinstance(drawn, Drawing) else drawn
 
     def _refresh(self) -> None:
         """Draw again, and send the picture if it has changed."""

@@ -3,7 +3,6 @@
 import base64
 import binascii
 import logging
-from pathlib import Path
 from threading import RLock
 from typing import TYPE_CHECKING, Any
 
@@ -19,21 +18,22 @@ from ..classroom.pooling import pooled_of, told_of
 from ..classroom.tally_sheets import TITLES, tally_sheets
 from ..engine.errors import CrapsError, choose, quoted
 from ..play.storage import as_path, write_atomically
+from .bundles import bundle
 from .chart import Chart
 from .hosts import in_this_cell
 from .pool_box_state import dice_choices, results_state, sources_state
 from .printing import Json
+from .releasing import Releasable
 from .unloaded import SaysIfUnloaded
 
 if TYPE_CHECKING:
     import plotly.graph_objects as go
 
-_STATIC = Path(__file__).parent.parent / "static"
 _GARBLED = "The box did not understand that. Nothing has changed; try again, or rerun this cell."
 _EMPTY = "Nothing is pooled yet. Add the class's results first."
 
 
-class PoolBox(SaysIfUnloaded, anywidget.AnyWidget):
+class PoolBox(SaysIfUnloaded, Releasable, anywidget.AnyWidget):
     """Paste or upload a class's results, to chart and test them. It reads what `pool` does.
 
     >>> box = PoolBox()
@@ -42,8 +42,7 @@ class PoolBox(SaysIfUnloaded, anywidget.AnyWidget):
     2
     """
 
-    _esm = (_STATIC / "pool-box.js").read_text(encoding="utf-8")
-    _css = (_STATIC / "pool-box.css").read_text(encoding="utf-8")
+    _esm, _bundle, _css = bundle("pool-box")
 
     _setup = traitlets.Dict(read_only=True).tag(sync=True)
     _state = traitlets.Dict(read_only=True).tag(sync=True)

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable
 from time import sleep
 from uuid import uuid4
+from weakref import WeakSet
 
 from ..engine.errors import CrapsError
 from ..play import scores
@@ -18,7 +19,7 @@ from .snapshot import ending, snapshot
 from .unnamed import unnamed
 
 # The kernel sends from another thread, which drawing charts straight away would starve.
-_HEAD_START_SECONDS = 0.03
+_HEAD_START_SECONDS = 0.01
 _MOST_PROJECTED = 6
 
 _NOT_SCORED = (
@@ -38,7 +39,8 @@ class Presenter:
         self.id = uuid4().hex
         self.seat = night.seats[0]
         """Whose chips the felt is handling. The players share one screen, so all views agree."""
-        self.charts: list[Chart] = []
+        self._charts: WeakSet[Chart] = WeakSet()
+        """Weak, so that a chart which is no longer shown can be released."""
         self._projected: dict[str, Chart] = {}
         """The latest chart with each title, which a projector brings along."""
         self.after_publish: list[Callable[[], None]] = []
@@ -74,7 +76,7 @@ class Presenter:
 
     def follow(self, chart: Chart) -> None:
         """Keep a chart up to date, and bring it along to a projector."""
-        self.charts.append(chart)
+        self._charts.add(chart)
         self._projected[chart._title] = chart
         self._name_charts()
 
@@ -200,14 +202,14 @@ class Presenter:
             "ending": ending(night, *self._scores),
         }
         self._send("_snapshot", snapshot(night, self.seat) | extra)
-        self.charts = [chart for chart in self.charts if chart.comm is not None]
+        charts = [chart for chart in self._charts if chart.comm is not None]
         if any(chart.comm is None for chart in self._projected.values()):
             self._name_charts()
-        if new_throws == 1 and self.charts:
+        if new_throws == 1 and charts:
             sleep(_HEAD_START_SECONDS)
         if self._charted != self._progress():
             self._charted = self._progress()
-            for chart in self.charts:
+            for chart in charts:
                 chart._moment = self._number
                 chart._refresh()
         for callback in tuple(self.after_publish):

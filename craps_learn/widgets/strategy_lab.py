@@ -1,7 +1,6 @@
 """A strategy built from menus and sliders, with its nights drawn as they change."""
 
 import logging
-from pathlib import Path
 from threading import RLock
 from typing import TYPE_CHECKING, Any
 
@@ -12,9 +11,11 @@ from ..charts import nights_words as words
 from ..engine.errors import CrapsError
 from ..simulation.nights import Nights
 from ..simulation.terms import read_count
+from .bundles import bundle
 from .chart import Chart
 from .hosts import in_this_cell
 from .printing import Json
+from .releasing import Releasable
 from .strategy_controls import CHARTS, controls, typed
 from .strategy_plan import python
 from .strategy_replay import Replay, night_number
@@ -25,12 +26,11 @@ from .unloaded import SaysIfUnloaded
 if TYPE_CHECKING:
     import plotly.graph_objects as go
 
-_STATIC = Path(__file__).parent.parent / "static"
 _GARBLED = "The lab did not understand that. Nothing has changed; try again, or rerun this cell."
 _MOST_STEP = 1_000_000
 
 
-class StrategyLab(SaysIfUnloaded, anywidget.AnyWidget):
+class StrategyLab(SaysIfUnloaded, Releasable, anywidget.AnyWidget):
     """Build a strategy from menus, and see thousands of nights of it beside flat betting.
 
     Each control is a keyword, here and in `set`: bet, system, stake, odds, second_bet,
@@ -42,8 +42,7 @@ class StrategyLab(SaysIfUnloaded, anywidget.AnyWidget):
     <Strategy lab: paroli(10), 2,000 nights of up to 50 rolls from $300>
     """
 
-    _esm = (_STATIC / "strategy-lab.js").read_text(encoding="utf-8")
-    _css = (_STATIC / "strategy-lab.css").read_text(encoding="utf-8")
+    _esm, _bundle, _css = bundle("strategy-lab")
 
     _state = traitlets.Dict().tag(sync=True)
     _chart = anywidget.WidgetTrait().tag(sync=True)

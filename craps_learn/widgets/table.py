@@ -4,12 +4,12 @@ import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import nullcontext
 from os import PathLike
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn
 
 import anywidget
 import traitlets
 
+from ..charts.look import Drawing
 from ..dice.dice import Dice
 from ..engine.errors import CrapsError, choose, quoted
 from ..engine.invented import Bet
@@ -21,16 +21,17 @@ from ..play.night import Night
 from ..play.roll import Roll
 from ..play.seat import Rebet, Seat
 from ..play.view import SECRETS, read_secrets
+from .bundles import bundle
 from .chart import Chart
 from .hosts import in_this_cell
 from .presenter import Presenter
+from .releasing import Releasable
 from .snapshot import is_dice_alone
 from .unloaded import SaysIfUnloaded
 
 if TYPE_CHECKING:
     from ..simulation.felt import Outing
 
-_STATIC = Path(__file__).parent.parent / "static"
 _OPTIONS = ("rules", "bankroll", "seed", "dice", "spots", "players", "hide")
 
 
@@ -49,7 +50,7 @@ class _Bets(dict[str, float]):
         return dict, (dict(self),)
 
 
-class Table(SaysIfUnloaded, anywidget.AnyWidget):
+class Table(SaysIfUnloaded, Releasable, anywidget.AnyWidget):
     """A craps table. Leave it on the last line of a cell to see the felt.
 
     rules: a preset's name, or a `Rules`.
@@ -70,9 +71,7 @@ class Table(SaysIfUnloaded, anywidget.AnyWidget):
     3 and 4 make 7: a natural. You win $10 on Pass Line.
     """
 
-    # As text, since anywidget would watch a path for changes from a thread of its own.
-    _esm = (_STATIC / "table.js").read_text(encoding="utf-8")
-    _css = (_STATIC / "table.css").read_text(encoding="utf-8")
+    _esm, _bundle, _css = bundle("table")
 
     _in_lesson = False
     """A lesson's table shows no TOP 5, and records no score."""
@@ -300,14 +299,14 @@ class Table(SaysIfUnloaded, anywidget.AnyWidget):
 
         The kinds are "bankroll", "totals", "win rate", "edge", "come-out" and "points".
         """
-        from ..charts.live import figure  # Plotly is slow to import, and a felt does not need it.
+        from ..charts.live import drawing  # A felt alone does not need the charts.
 
         place = 0 if player is None else self._night.players[player]._index
 
-        def draw() -> object:
+        def draw() -> Drawing:
             with self._night.lock:
                 seats = self._night.seats
-                return figure(kind, self._night, seats[min(place, len(seats) - 1)])
+                return drawing(kind, self._night, seats[min(place, len(seats) - 1)])
 
         chart = Chart(draw, follows=self._presenter.id, _felt=self._presenter)
         self._presenter.follow(chart)

@@ -22,7 +22,7 @@ def played(rolls=FOUR_GAMES, bet="pass", **options):
 
 
 def drawn(kind, night, seat=0):
-    return live.figure(kind, night, night.seats[seat])
+    return live.drawing(kind, night, night.seats[seat]).figure()
 
 
 def traces(kind, night, seat=0):

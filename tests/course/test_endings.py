@@ -2,7 +2,7 @@
 
 import pytest
 
-from craps_learn.charts.lessons import figure
+from craps_learn.charts.lessons import drawing
 from craps_learn.course.endings import Bins, hedged, tally
 from craps_learn.course.plots import Axis, Margin, Plot
 
@@ -34,6 +34,6 @@ def test_nothing_possible_is_rounded_to_never_or_always(chance, words):
 def test_bars_in_a_margin_lie_sideways_on_the_charts_own_scale():
     bars = Bins(10, 0, 10).bars({10: 0.75}, sideways=True)
     plot = Plot("T", "S", Axis("x"), Axis("y"), [], beside=Margin(Axis("End", "share"), bars))
-    [trace] = figure(plot).data
+    [trace] = drawing(plot).figure().data
     assert (trace.orientation, trace.xaxis, trace.yaxis) == ("h", "x2", None)
     assert (trace.x, trace.y) == ((0.75,), (10,))

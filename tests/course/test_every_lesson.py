@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from craps_learn.charts.lessons import figure
+from craps_learn.charts.lessons import drawing
 from craps_learn.course import lessons, syllabus
 from craps_learn.course.blanks import Blanks
 from craps_learn.course.cards import Reveal, TableCard
@@ -88,7 +88,7 @@ def test_it_can_be_done_by_its_buttons_and_marked_from_its_hand_in(name, seat, s
         json.dumps(parts_json(parts, lambda part: "child"), allow_nan=False)
         for plot in (part for part in every_part(parts) if isinstance(part, Plot)):
             assert plot.summary
-            assert seat != "seat 1" or len(figure(plot).layout.meta["table"]) > 1
+            assert seat != "seat 1" or len(drawing(plot).figure().layout.meta["table"]) > 1
     assert {n: e for n, e in sitting.work.entries.items() if e} == {
         n: e for n, e in json.loads(before).items() if e
     }, "Showing a card must not change it, and its state must be plain JSON."

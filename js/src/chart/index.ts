@@ -1,4 +1,5 @@
 import type { RenderProps } from "@anywidget/types";
+import { inSightOrQuiet } from "../shared/arrivals";
 import { guarded } from "../shared/guarded";
 import { watchScene } from "../shared/projector";
 import { Frame } from "./frame";
@@ -81,13 +82,15 @@ function render({ model, el, host, signal }: RenderProps<State>): void {
   });
 
   // Not awaited: the words show at once, and a box of widgets does not wait for plotly.
-  loadPlotly(model, host, signal).then(
-    (loaded) => {
-      plotly = loaded;
-      plot();
-    },
-    (error) => fail("Plotly did not load", error),
-  );
+  inSightOrQuiet(frame.root)
+    .then(() => loadPlotly(model, host, signal))
+    .then(
+      (loaded) => {
+        plotly = loaded;
+        plot();
+      },
+      (error) => fail("Plotly did not load", error),
+    );
 }
 
 export default { render: guarded("The chart", render) };
