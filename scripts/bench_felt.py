@@ -87,6 +87,13 @@ def throws(lab: Lab) -> list[Row]:
     return rows
 
 
+def slowed_frame_rate(lab: Lab, slowdown: int) -> float:
+    """The frames a second during a throw, in a page that is so many times slower."""
+    with closing(_showing(lab, _ONE_SEAT)) as notebook:
+        notebook.slow_down(slowdown)
+        return median(_throw(notebook)[1] for _ in range(3))
+
+
 def long_loop(lab: Lab) -> list[Row]:
     """Roll in a loop, and check that the felt and the chart end where Python did."""
     with closing(_showing(lab, _ONE_SEAT)) as notebook:

@@ -11,10 +11,12 @@ import sys
 from collections.abc import Callable
 from contextlib import ExitStack
 
+import bench_endurance
 import bench_engine
 import bench_exact
 import bench_felt
 import bench_grading
+import bench_lessons
 import bench_page
 import bench_pool
 import bench_site
@@ -36,6 +38,8 @@ IN_LAB: dict[str, Callable[[Lab], list[Row]]] = {
     "throw": bench_felt.throws,
     "loop": bench_felt.long_loop,
     "page": bench_page.against_figure_widget,
+    "lessons": bench_lessons.measure,
+    "endurance": bench_endurance.measure,
 }
 
 

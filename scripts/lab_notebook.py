@@ -145,6 +145,11 @@ class Notebook:
         """End the kernel, leaving the outputs on the page."""
         self._script("await panel.sessionContext.shutdown();")
 
+    def slow_down(self, times: float) -> None:
+        """Slow the page's CPU, as on a school laptop. The kernel keeps its speed."""
+        chromium = self.page.context.new_cdp_session(self.page)
+        chromium.send("Emulation.setCPUThrottlingRate", {"rate": times})
+
     def set_theme(self, theme: Theme) -> None:
         """Switch Lab's theme as its Settings menu does."""
         self._theme = theme
