@@ -1,71 +1,94 @@
 """The start page and each lesson, in real JupyterLab."""
 
-import json
-import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from axe import violations
 from build_lessons import LESSONS
+from craps_learn.course import syllabus
+from craps_learn.course.hand_in import read_hand_in
 
-START_PAGE, *ROUTE = sorted(LESSONS.glob("*.ipynb"))
-
-
-def stored(path, mark):
-    """How many widgets of a kind the notebook showed when it was built."""
-    cells = json.loads(path.read_text(encoding="utf-8"))["cells"]
-    return len(re.findall(mark, json.dumps([cell.get("outputs") for cell in cells])))
+OPTIONS = {"sidebar": False, "reduced_motion": True}
 
 
-def bet_and_roll(nb, cell):
-    """Play one roll by clicks, and see the dealer and the kernel agree on it."""
-    felt = cell.locator(".craps-table")
-    expect(cell.locator(".craps-chart[data-drawn]")).to_have_count(1)
-    felt.locator('[data-bet="pass"], [data-bet="any seven"]').first.press("Enter")
-    # A real throw can be a no-roll.
-    while nb.python("print(len(table.history))") == "0":
-        call = felt.get_by_role("status").inner_text()
-        felt.get_by_role("button", name="Roll", exact=True).click()
-        expect(felt.get_by_role("status")).not_to_have_text(call)
-        expect(felt).not_to_have_attribute("data-rolling", "true")
-    call = nb.python("print(table.history[0].narration)")
-    expect(felt.get_by_role("status")).to_contain_text(call.partition(":")[0].partition(".")[0])
+def card(nb, title):
+    heading = nb.page.get_by_role("heading", name=title, exact=True, include_hidden=True)
+    found = nb.page.locator(".craps-activity").filter(has=heading)
+    found.evaluate("card => card.closest('.jp-Cell').scrollIntoView()")
+    return found
 
 
-def test_the_start_page_works_as_its_first_screen_says(notebook):
-    nb = notebook(START_PAGE, run=False, sidebar=False, reduced_motion=True)
-    cell = nb.page.locator(".jp-CodeCell")
-    expect(nb.page.locator("strong", has_text="hold Shift and press Enter")).to_be_in_viewport()
-    expect(cell.locator(".cm-content")).to_be_in_viewport(ratio=1)
+def enter(card, label, text):
+    card.get_by_label(label, exact=True).fill(text)
+    card.get_by_label(label, exact=True).press("Enter")
+
+
+def test_the_start_page_works_as_its_first_screen_says(notebook, view_in):
+    nb = notebook(LESSONS / syllabus.START.file, run=False, **OPTIONS)
+    expect(nb.page.locator("strong", has_text="Run All Cells").first).to_be_in_viewport()
     expect(nb.page.get_by_text("Error displaying widget")).to_have_count(0)
-    cell.locator(".cm-content").click()
-    nb.page.keyboard.press("Shift+Enter")
-    expect(cell.locator(".craps-table")).to_be_in_viewport()
-    bet_and_roll(nb, cell)
+    nb.run_all()
+    route = card(nb, "Your way through the course")
+    expect(route.get_by_role("link")).to_have_count(len(syllabus.LESSONS))
+
+    felt = view_in(nb)
+    felt.root.evaluate("felt => felt.closest('.jp-Cell').scrollIntoView()")
+    felt.spot("pass").press("Enter")
+    felt.has_balance("$1,995")
+    assert nb.python("print(table.bets)") == "{'pass': 5}"
 
 
-@pytest.mark.parametrize("path", ROUTE, ids=lambda path: path.stem)
-def test_a_lesson_runs_draws_and_plays(notebook, path):
-    nb = notebook(path, sidebar=False, reduced_motion=True)
-    page = nb.page
-    page.get_by_role("link", name="Go back to the top").click()
-    expect(page.get_by_role("heading", level=1)).to_be_in_viewport()
+def test_work_survives_a_reload_and_a_restart_and_is_handed_in(notebook):
+    nb = notebook(LESSONS / "03-race-against-seven.ipynb", **OPTIONS)
+    expect(nb.page.get_by_role("heading", level=1)).to_be_in_viewport()
+    expect(nb.page.locator(".craps-unloaded")).to_be_hidden()
+    header = card(nb, "3. The race against seven")
+    enter(header, "Seat or nickname", "<b>seat 14</b>")
+    expect(header).to_contain_text("You are <b>seat 14</b>")
+    enter(card(nb, "Your guess for the 10"), "Your guess", "50%")
+    expect(card(nb, "Making a 10")).to_have_attribute("data-status", "open")
+    enter(card(nb, "Making a 10"), "Your answer", "0,083")
 
-    felts = charts = 0
-    for cell in page.locator(".jp-CodeCell").all():
-        cell.scroll_into_view_if_needed()
-        code = cell.locator(".cm-content").inner_text()
-        if "cl.beside(" in code:
-            expect(cell.locator(".craps-table [data-bet]").first).to_be_visible()
-            felts += 1
-        if re.search(r"\.chart\(|cl\.plot\(", code):
-            expect(cell.locator(".craps-chart[data-drawn]")).to_have_count(1)
-            charts += 1
-        if "cl.beside(table," in code:
-            bet_and_roll(nb, cell)
-    assert (felts, charts) == (stored(path, "<Craps table"), stored(path, "<(Live c|C)hart"))
-    assert nb.python("print(len(table.history))") == "1"
-    # Dollar signs must stay dollar signs, and answers must start hidden.
-    expect(page.locator(".jp-MarkdownCell mjx-container")).to_have_count(0)
-    expect(page.locator(".jp-MarkdownCell details[open]")).to_have_count(0)
-    assert page.locator(".jp-MarkdownCell details").count() >= 4
+    for upset in (lambda: None, nb.reload, lambda: (nb.restart_kernel(), nb.run_all())):
+        upset()
+        feedback = card(nb, "Making a 10").locator(".ca-box")
+        expect(feedback).to_contain_text("Not 0,083. That is the chance of a 10 on one roll")
+
+    enter(card(nb, "Making a 10"), "Your answer", "1/3")
+    expect(card(nb, "Making a 10")).to_have_attribute("data-status", "done")
+    with nb.page.expect_download() as download:
+        card(nb, "Your work").get_by_role("button", name="Download my hand-in").click()
+    handed = read_hand_in(Path(download.value.path()).read_bytes(), "")
+    assert (handed.name, handed.cards["guess the ten"]["guess"]) == ("<b>seat 14</b>", "50%")
+    assert handed.cards["make a 10"]["attempts"] == ["0,083", "1/3"]
+
+
+def faults_in_each_card(nb):
+    faults = []
+    for each in nb.page.locator(".craps-activity").all():
+        each.evaluate("card => card.closest('.jp-Cell').scrollIntoView()")
+        expect(each.locator(".craps-chart:visible:not([data-drawn])")).to_have_count(0)
+        expect(each).not_to_contain_text("could not be")
+        faults += violations(each)
+    return faults
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("listing", syllabus.LESSONS, ids=lambda listing: listing.name)
+def test_a_lesson_draws_and_is_accessible_both_fresh_and_done(notebook, listing):
+    themes = ["light", "dark"][:: 1 if listing.number % 2 else -1]
+    nb = notebook(LESSONS / listing.file, theme=themes[0], **OPTIONS)
+    cards = nb.page.locator(".craps-activity")
+    asked = (LESSONS / listing.file).read_text(encoding="utf-8").count('"me.ask(')
+    expect(cards).to_have_count(asked + 1)
+    # Dollar signs must stay dollar signs.
+    expect(nb.page.locator("mjx-container")).to_have_count(0)
+    assert faults_in_each_card(nb) == []
+
+    nb.python("me._desk.sitting.work_through()")
+    nb.set_theme(themes[1])
+    expect(nb.page.locator(".craps-activity[data-status=locked]")).to_have_count(0)
+    assert faults_in_each_card(nb) == []
+    assert cards.locator(".craps-chart[data-drawn]").count() > 0
