@@ -82,7 +82,7 @@ def test_tab_reaches_everything_with_a_visible_focus_and_then_leaves(show):
     nb = show("cl.beside(t := cl.Table(spots=['pass', 'field']), t.chart('totals'))")
     stops = tab_through(nb.page.locator(".craps-table"))
     stops |= tab_through(nb.page.locator(".craps-chart"))
-    assert {"Project", "Help", "pass", "field", "$5 chip", "Roll", "Data table"} <= set(stops)
+    assert {"Projector", "Help", "pass", "field", "$5 chip", "Roll", "Data table"} <= set(stops)
     assert [name for name, shows in stops.items() if not shows] == []
 
 
@@ -191,7 +191,7 @@ def test_the_strategy_lab_passes_axe_and_works_by_keyboard(show):
     nb.page.locator(".craps-table").wait_for()
     found = faults_in_both_themes(nb)
     stops = tab_through(nb.page.locator(".craps-lab"))
-    assert {"Worst", "One roll", "Project", "Copy"} <= set(stops)
+    assert {"Worst", "One roll", "Projector", "Copy"} <= set(stops)
     assert [name for name, shows in stops.items() if not shows] == []
     nb.page.get_by_label("Stake, typed").first.fill("1")
     nb.page.keyboard.press("Enter")

@@ -36,7 +36,7 @@ def project(shared_notebook):
         nb.page.emulate_media(reduced_motion="no-preference" if animated else "reduce")
         nb.python(f"t = cl.Table({arguments}); make = lambda table=t: {shown}")
         nb.run_cell(1)
-        nb.page.get_by_role("button", name="Project").first.press("Enter")
+        nb.page.get_by_role("button", name="Projector").first.press("Enter")
         clicker = Clicker(nb)
         expect(clicker.screen).to_be_visible()
         return clicker
@@ -85,7 +85,7 @@ def test_a_clicker_alone_throws_steps_back_and_reveals(project):
         "s => s.scrollHeight <= s.clientHeight"
     )
     clicker.leave()
-    expect(nb.page.get_by_role("button", name="Project").first).to_be_focused()
+    expect(nb.page.get_by_role("button", name="Projector").first).to_be_focused()
     expect(nb.page.locator(".jp-OutputArea .craps-table")).to_contain_text("1 and 1 make 2")
 
 

@@ -18,7 +18,7 @@ export type { Control, Controls } from "./projector-bar";
 export { type Scene, sceneOf, watchScene } from "./projector-scene";
 
 export class Projector {
-  /** The Project button, for the widget to place. It is hidden inside any projector. */
+  /** The Projector button, for the widget to place. It is hidden inside any projector. */
   readonly button = document.createElement("button");
   /** Holds the content while it is projected. More may be put beside it. */
   readonly stage = part("div", "-stage");
@@ -40,7 +40,7 @@ export class Projector {
   ) {
     const { button, dialog, screen } = this;
     this.bar = new Bar({ ...controls, exit: { words: () => "Exit", press: () => this.close() } });
-    Object.assign(button, { type: "button", className: "craps-project", textContent: "Project" });
+    Object.assign(button, { type: "button", className: "craps-project", textContent: "Projector" });
     button.title = "Full screen, with large type and clicker keys";
     dialog.setAttribute("aria-label", `Projector: ${name}`);
     screen.tabIndex = -1;
