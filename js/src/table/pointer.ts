@@ -80,7 +80,9 @@ export function listenToPointer(view: View, signal: AbortSignal): void {
   on("pointermove", (event) => {
     if (press && !event.buttons) letGo();
     if (!press) {
-      if (event.pointerType !== "touch") view.hover(felt.zoneAt(event.target));
+      // A tip must not bar the way to the spots under it, yet a magnifier has to travel over it.
+      const reading = event.shiftKey && !find(root, ".cl-tip").hidden;
+      if (event.pointerType !== "touch" && !reading) view.hover(felt.zoneAt(event.target));
       return;
     }
     const { start, carrying } = press;
