@@ -5,13 +5,13 @@ The rules are typed out again here, so that nothing expected comes from the pack
 
 import operator
 import random
+import sys
 from collections import Counter
 from fractions import Fraction as F
 from itertools import product
 from math import lcm
 from types import SimpleNamespace
 
-import icepool
 import pytest
 
 import craps_learn as cl
@@ -190,8 +190,11 @@ def test_two_counts_against_each_other():
     assert exact.mode == max(others, key=others.get)
 
 
+@pytest.mark.skipif(sys.version_info < (3, 11), reason="icepool 2.1 cannot be imported on 3.10")
 @pytest.mark.parametrize("seed", range(5))
 def test_games_and_hands_against_icepool(seed):
+    import icepool
+
     dice, _, totals = loaded(random.Random(seed))
     rules, naturals, craps, out = GAMES[seed]
     scale = lcm(*(chance.denominator for chance in totals.values()))
