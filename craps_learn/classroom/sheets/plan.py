@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 from enum import IntEnum
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from ...engine.faces import TOTALS
 from . import cells
@@ -13,6 +13,7 @@ from .sheet import Sheet
 from .throws import are_faces
 
 _MOST_WORDY = 300
+_REPEATED = ("number", "numbered", "die")
 
 
 class Rank(IntEnum):
@@ -83,11 +84,13 @@ class Plan:
 def plan_of(sheet: Sheet, top: int) -> Plan | None:
     """The plan that this row gives as headings, or None if it is not a row of headings."""
     row = sheet.rows[top]
+    # A column of names, turned, is a very long row, and reading each as a heading is slow.
+    words = (text for text in row if text and heading(text).kind not in _REPEATED)
+    if any(islice(words, _MOST_WORDY, None)):
+        return None
     headings = [heading(text) for text in row]
     kinds: dict[Kind, list[int]] = defaultdict(list)
     wordy = [c for c, found in enumerate(headings) if found.kind not in ("number", "numbered")]
-    if sum(bool(row[c]) and headings[c].kind != "die" for c in wordy) > _MOST_WORDY:
-        return None
     if any(cells.is_value(row[c]) and not row[c].isalpha() for c in wordy):
         return None
     for column, found in enumerate(headings):

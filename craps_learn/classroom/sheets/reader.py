@@ -39,6 +39,11 @@ def read_sheet(sheet: Sheet, told: Told) -> Reading:
     return Reading(entries, reader.problems, [how] if entries else [])
 
 
+def _check_size(students: int) -> None:
+    if students > _MOST_STUDENTS:
+        raise CrapsError(f"It has more than {_MOST_STUDENTS:,} students. Split it into files.")
+
+
 class _Reader:
     def __init__(self, plan: Plan, captions: dict[str, str], told: Told) -> None:
         self.problems: list[Problem] = []
@@ -77,8 +82,7 @@ class _Reader:
 
     def _entry(self, index: int, alone: bool, name: str = "") -> Entry:
         self._made += 1
-        if self._made > _MOST_STUDENTS:
-            raise CrapsError(f"It has more than {_MOST_STUDENTS:,} students. Split it into files.")
+        _check_size(self._made)
         plan, sheet, row = self._plan, self._sheet, self._sheet.rows[index]
         about = {kind: row[column] for kind, column in plan.about.items() if index >= plan.start}
         name = name or " ".join(row[column] for column in plan.names)
@@ -120,6 +124,7 @@ class _Reader:
                     for i, (cell, old) in enumerate(zip(here, held, strict=True))
                 )
                 members = groups.setdefault(held, [])
+                _check_size(len(groups))
             members.append(index)
         entries, name = [], ""
         for members in groups.values():
