@@ -5,8 +5,11 @@ const USABLE =
 
 export function keepingFocus(root: HTMLElement, change: () => void): void {
   const active = () => (root.getRootNode() as Document).activeElement as HTMLElement | null;
+  // What is inside a closed fold still has a place on the page, but cannot take the focus.
   const usable = () =>
-    [...root.querySelectorAll<HTMLElement>(USABLE)].filter((each) => each.offsetParent);
+    [...root.querySelectorAll<HTMLElement>(USABLE)].filter(
+      (each) => each.offsetParent && !each.closest("details:not([open])"),
+    );
   const held = active();
   if (!held || held === root || !root.contains(held)) {
     change();
