@@ -1,5 +1,6 @@
 """Lesson 1, against counts made by hand."""
 
+import re
 from collections import Counter
 from fractions import Fraction
 from itertools import product
@@ -78,7 +79,12 @@ def sketched(student, heights):
                 "how many",
                 variant,
                 key,
-                [(a, TOTALS), (b, ORDER), (c, "Counts one square for a total")],
+                [
+                    (a, TOTALS),
+                    (b, ORDER),
+                    (c, "Counts one square for a total"),
+                    (f"{key}/{variant[1]}", "Gives a chance for a count"),
+                ],
             )
             for variant, key, a, b, c in [
                 ((4, 180), 15, 16, 10, 5),
@@ -163,6 +169,12 @@ def test_a_pooled_class_replaces_the_simulated_one(student):
     assert "Your class of 3" in me.words("everyone's throws")
     assert "In 10 throws, 6 came up most, with 5 hits" in me.words("everyone's throws")
     assert "".join(me.parts("everyone's throws", Sheet)[0].rows[0][1:]) == "····2······1"
+
+    # Two standard errors of a half in 100 throws are a tenth.
+    me.sitting.pooled = (Classmate("", {6: 30, 7: 50, 8: 20}, (), 0, 0),)
+    assert re.search(
+        r"That is 50%.* from about 40(\.0)?% to 60(\.0)?%", me.words("everyone's throws")
+    )
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from ...cards import press
 from ...forms import Heights
 from ...lesson import Lesson
 from ...standing_cards import Finish
-from . import play, questions
+from . import exercises, play, questions
 
 lesson = Lesson("thirty-six-outcomes")
 
@@ -49,9 +49,9 @@ lesson.writing(
 )(questions.good_answer)
 
 lesson.question("paint a face", "Paint a face", (1, 2, 3, 4, 5), optional=True)(
-    questions.paint_a_face
+    exercises.paint_a_face
 )
-lesson.question("red beats blue", "Red against blue", optional=True)(questions.red_beats_blue)
-lesson.question("four sides", "Dice with four sides", optional=True)(questions.four_sides)
+lesson.question("red beats blue", "Red against blue", optional=True)(exercises.red_beats_blue)
+lesson.question("four sides", "Dice with four sides", optional=True)(exercises.four_sides)
 
 lesson.add(Finish())

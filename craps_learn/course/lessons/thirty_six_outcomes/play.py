@@ -134,7 +134,7 @@ def _nudge(so_far: int, throws: int, unlit: int) -> str:
     if so_far < BY_HAND:
         return "Press **Throw** a few times. The red die picks a row, and the blue die a column."
     if throws and unlit:
-        return f"{counted(unlit, 'square')} still to hit. Try a handful of throws at once."
+        return f"Can you hit every square? You have {unlit} to go. Try many throws at once."
     if throws < 1000:
         return "Keep going, into the thousands. Watch the squares, and then watch the bars."
     return "Compare the squares with each other, and then the bars. Which are more alike?"
@@ -153,8 +153,7 @@ def _chart(at: Place, name: str, counts: Mapping[int, int], role: Role) -> Plot:
         if throws < _FEWEST_FOR_MARGIN:
             summary += "So few throws are mostly luck."
         else:
-            margin = 200 * standard_error(throws, min(max(shares), Fraction(1, 2)))
-            summary += f"Luck can move a tall bar by about {margin:.1f} percentage points."
+            summary += _allowing_for_luck(max(shares), throws)
     # Room at the top, so that the axis keeps still once the bars have settled.
     top = max(Fraction(1, 5), *shares, *sketch.values()) * Fraction(21, 20)
     return Plot(
@@ -170,6 +169,16 @@ def _chart(at: Place, name: str, counts: Mapping[int, int], role: Role) -> Plot:
             else None,
         ],
         invitation="" if throws else "Throw, and watch the bars grow",
+    )
+
+
+def _allowing_for_luck(share: Fraction, throws: int) -> str:
+    """Two standard errors either side, in words that need no statistics."""
+    margin = 2 * standard_error(throws, min(share, Fraction(1, 2)))
+    low, high = max(share - margin, 0), min(share + margin, 1)
+    return (
+        f"That is {percent(share)}, but luck plays a part: in the long run it could be anywhere "
+        f"from about {percent(low)} to {percent(high)}."
     )
 
 
