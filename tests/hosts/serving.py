@@ -70,12 +70,17 @@ def write_notebook(path, sources):
 
 
 def run_all(page, address=None):
-    """Choose Run All Cells from the menu, in JupyterLab or Notebook."""
+    """Run All Cells, in JupyterLab or Notebook."""
     if address:
         page.goto(f"{address}?token={TOKEN}", timeout=PATIENCE * 1000)
     page.wait_for_function(KERNEL_IDLE, timeout=PATIENCE * 1000)
-    page.get_by_role("menuitem", name="Run", exact=True).click()
-    page.get_by_role("menuitem", name="Run All Cells", exact=True).click()
+    page.evaluate(
+        """async () => {
+            await jupyterapp.restored;
+            await jupyterapp.shell.currentWidget.revealed;
+            jupyterapp.commands.execute("notebook:run-all-cells");
+        }"""
+    )
 
 
 def set_theme(page, name):
