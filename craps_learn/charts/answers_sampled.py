@@ -4,11 +4,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from ..engine.errors import CrapsError
+from ..engine.errors import CrapsError, counted
 from ..exact.distributions import Distribution
 from ..exact.number import Chance
 from ..exact.window import in_order
-from ..simulation.estimates import Estimate, counted, mean_margin, share_margin
+from ..simulation.estimates import Estimate, mean_margin, share_margin
 from ..simulation.samples import Observed, Sample
 from . import look
 from .answers import bars, ruler, share_axis, titled

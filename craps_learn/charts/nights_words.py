@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from ..engine.money import DOLLAR, money, signed_money
-from ..simulation.estimates import counted, mean_margin
+from ..engine.errors import counted
+from ..engine.money import DOLLAR, cash
+from ..simulation.estimates import mean_margin
 from ..simulation.nights import Nights
 from ..simulation.summary import Summary
 
@@ -26,12 +27,12 @@ class Cost(NamedTuple):
 
 def dollars(amount: float) -> str:
     """To the cent: $12.50."""
-    return money(round(amount * DOLLAR))
+    return cash(amount)
 
 
 def signed(amount: float) -> str:
     """To the cent, with its sign: +$12.50."""
-    return signed_money(round(amount * DOLLAR))
+    return cash(amount, signed=True)
 
 
 def chance(share: float) -> str:

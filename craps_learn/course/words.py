@@ -2,15 +2,11 @@
 
 from fractions import Fraction
 
-from ..engine.money import DOLLAR, money, signed_money
+from ..engine.errors import counted as counted
+from ..engine.money import cash as cash
 from ..exact.number import fraction_text
 
 Number = float | Fraction
-
-
-def cash(dollars: Number, signed: bool = False) -> str:
-    """Dollars to the nearest cent: $14.14, -$5 or, if signed, +$5."""
-    return (signed_money if signed else money)(round(Fraction(dollars) * DOLLAR))
 
 
 def fraction(value: int | Fraction) -> str:
@@ -28,8 +24,3 @@ def percent(share: Number, places: int = 1) -> str:
     if (share * 100) % 1 == 0:
         places = 0
     return f"{float(share) + 0.0:,.{places}%}"
-
-
-def counted(count: int, noun: str) -> str:
-    """A count and its noun: 1 roll, 1,000 rolls or 2 craps."""
-    return f"{count:,} {noun}{'' if count == 1 or noun.endswith('s') else 's'}"

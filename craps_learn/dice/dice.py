@@ -7,8 +7,7 @@ from itertools import accumulate
 
 from craps_learn.dice.generator import DRAW_RANGE, draws
 from craps_learn.dice.weights import Chances, read_weights
-
-Faces = tuple[int, int]
+from craps_learn.engine.faces import Faces
 
 _EVEN = (Fraction(1, 6),) * 6
 

@@ -3,9 +3,9 @@
 from decimal import Decimal
 from numbers import Real
 
-from craps_learn.dice.dice import Faces
 from craps_learn.dice.weights import in_order
 from craps_learn.engine.errors import CrapsError, quoted
+from craps_learn.engine.faces import Faces
 
 LONGEST_SCRIPT = 1_000_000
 

@@ -34,6 +34,11 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
+def counted(count: int, noun: str) -> str:
+    """A count and its noun: 1 roll, 1,000 rolls or 2 craps."""
+    return f"{count:,} {noun}{'' if count == 1 or noun.endswith('s') else 's'}"
+
+
 def nearest(word: str, known: Iterable[str]) -> str | None:
     """The known word that a misspelt one was most likely meant to be."""
     matches = get_close_matches(word[:80], list(known), n=1, cutoff=0.6)
@@ -55,3 +60,10 @@ def choose(value: object, known: Iterable[Word], what: str) -> Word:
             hint = f' Did you mean "{choices[guess]}"?'
     options = listed((f'"{word}"' for word in choices.values()), "or")
     raise CrapsError(f"There is no {what} {quoted(value)}.{hint} Choose {options}.")
+
+
+def refuse_options(misspelt: Iterable[str], known: Iterable[str]) -> None:
+    """Refuse any keyword that a function does not take, naming the one that was meant."""
+    for option in misspelt:
+        meant = choose(option, known, "option")
+        raise CrapsError(f'Write the option {quoted(option)} as "{meant}".')

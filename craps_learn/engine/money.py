@@ -69,6 +69,11 @@ def signed_money(cents: int) -> str:
     return f"+{money(cents)}" if cents > 0 else money(cents)
 
 
+def cash(dollars: float | Fraction, signed: bool = False) -> str:
+    """Dollars to the nearest cent: $14.14, -$5 or, if signed, +$5."""
+    return (signed_money if signed else money)(round(dollars * DOLLAR))
+
+
 def nearest_cent(numerator: int, denominator: int) -> int:
     """Round a fraction of cents; halves go up."""
     return (2 * numerator + denominator) // (2 * denominator)

@@ -7,7 +7,7 @@ from types import MappingProxyType
 from typing import Any
 
 from . import placard
-from .errors import CrapsError, choose, listed, quoted
+from .errors import CrapsError, choose, listed, quoted, refuse_options
 from .invented import Bet
 from .offer import Menu, offer, possible_menu, presets_offering
 from .options import OPTIONS, applied
@@ -53,9 +53,7 @@ class Rules:
         main: int | None = None,
         **misspelt: object,
     ) -> None:
-        for option in misspelt:
-            meant = choose(option, [*OPTIONS, "pays", "extra_bets"], "option")
-            raise CrapsError(f'Write the option {quoted(option)} as "{meant}".')
+        refuse_options(misspelt, [*OPTIONS, "pays", "extra_bets"])
         given = {
             "max_odds": max_odds,
             "max_bet": max_bet,

@@ -12,7 +12,7 @@ from ..dice.dice import FAIR, Dice
 from ..engine.errors import CrapsError, choose, listed, quoted
 from ..engine.faces import Faces
 from ..engine.game import Game
-from ..engine.money import DOLLAR, money
+from ..engine.money import cash
 from ..engine.presets import PRESETS
 
 if TYPE_CHECKING:
@@ -62,7 +62,7 @@ def _change_words(option: str, value: Any) -> str:
         case "max_odds":
             return f"odds up to {value}"
         case "max_bet":
-            return f"bets up to {money(round(value * DOLLAR))}"
+            return f"bets up to {cash(value)}"
         case "bar":
             return f"Don't bets tie on {value}"
         case "line_bet_to_shoot":

@@ -9,7 +9,7 @@ from typing import NamedTuple, NoReturn
 import numpy as np
 from numpy.typing import NDArray
 
-from ..engine.errors import CrapsError
+from ..engine.errors import CrapsError, counted
 from ..exact.questions import Question
 from ..exact.watchers import Number
 
@@ -57,11 +57,6 @@ class Estimate(float):
         return f"{self._figures()} ({counted(self.n, self._origin.noun)})"
 
     __str__ = __repr__
-
-
-def counted(count: int, noun: str) -> str:
-    """So many trials: "10,000 games"."""
-    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def estimate(counts: Mapping[Number, int], origin: Origin) -> Estimate:

@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 from ..dice.generator import seed_key
 from ..dice.script import LONGEST_SCRIPT
 from ..dice.vectorised import faces, night_keys
-from ..engine.errors import CrapsError
+from ..engine.errors import CrapsError, counted
 from ..engine.faces import Faces
 from ..engine.money import DOLLAR
-from .estimates import counted, mean_margin, share_margin
+from .estimates import mean_margin, share_margin
 from .machine import Machine
 from .stepping import Played
 from .summary import Figure, Floats, Summary, read_only

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from ..dice.dice import Dice
 from ..dice.generator import seed_key
-from ..engine.errors import CrapsError, quoted
+from ..engine.errors import CrapsError, counted, quoted
 from ..engine.money import as_fraction
 from ..exact.board import Board, Note, Row, Table
 from ..exact.distributions import Spread
@@ -23,7 +23,7 @@ from ..exact.questions import Question, sample_subject
 from ..exact.setting import AnyRules, as_dice, checked_rules
 from ..exact.watchers import Number, Source, plain, shared_kind
 from ..exact.window import Window, in_order
-from .estimates import Estimate, Origin, counted, estimate, variance
+from .estimates import Estimate, Origin, estimate, variance
 from .replay import Sums, grouped, replay
 
 MOST_TRIALS = 10_000_000

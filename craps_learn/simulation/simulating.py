@@ -8,10 +8,9 @@ import numpy as np
 
 from ..dice.dice import Dice
 from ..dice.generator import seed_key
-from ..engine.errors import CrapsError
+from ..engine.errors import CrapsError, counted
 from ..engine.presets import STARTING_DOLLARS
 from ..engine.rules import Rules
-from .estimates import counted
 from .inspection import Inspection
 from .layouts import Book
 from .machine import Machine, Widen

@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..engine.errors import CrapsError, quoted
-from ..engine.money import DOLLAR, dollars, money
+from ..engine.money import DOLLAR, cash, dollars
 from ..exact.board import Board, Note, Row, Table
 from ..play.storage import write_atomically
 from .terms import Terms
@@ -120,15 +120,15 @@ class Summary(ABC):
 
     def _board(self) -> Board:
         what, note = self._heading()
-        low, median, high = (_dollars(net) for net in self.quantile([0.05, 0.5, 0.95]))
+        low, median, high = (cash(net) for net in self.quantile([0.05, 0.5, 0.95]))
         figures = [
-            ("Mean net", self.mean, _dollars),
-            ("Standard deviation", self.sd, _dollars),
+            ("Mean net", self.mean, cash),
+            ("Standard deviation", self.sd, cash),
             ("Ahead", self.p_ahead, _percent),
             ("Level", self.p_level, _percent),
             ("Behind", self.p_behind, _percent),
             ("Ruined", self.p_ruin, _percent),
-            ("Mean total staked", self.mean_staked, _dollars),
+            ("Mean total staked", self.mean_staked, cash),
             ("Mean rolls", self.mean_rolls, "{:,.1f}".format),
         ]
         rows = [[name, show(figure), _margin(figure, show)] for name, figure, show in figures]
@@ -150,10 +150,6 @@ def read_only(array: NDArray[Any]) -> NDArray[Any]:
     """Guard an array that later figures are worked out from."""
     array.flags.writeable = False
     return array
-
-
-def _dollars(amount: float) -> str:
-    return money(round(amount * DOLLAR))
 
 
 def _percent(chance: float) -> str:

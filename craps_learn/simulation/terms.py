@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from ..dice.dice import Dice
 from ..dice.script import LONGEST_SCRIPT
-from ..engine.errors import CrapsError, choose, quoted
+from ..engine.errors import CrapsError, quoted, refuse_options
 from ..engine.money import dollars, money, to_cents
 from ..engine.presets import LINE_MINIMUM
 from ..engine.rules import Rules, as_rules
@@ -99,8 +99,7 @@ def refuse_misspelt(misspelt: Mapping[str, object], known: Iterable[str]) -> Non
     for option in misspelt:
         if option in ("max_bet", "max_odds"):
             raise CrapsError(f"Table limits belong to the rules, as in rules=Rules({option}=100).")
-        meant = choose(option, known, "option")
-        raise CrapsError(f'Write the option {quoted(option)} as "{meant}".')
+    refuse_options(misspelt, known)
 
 
 def endless(night: int) -> CrapsError:

@@ -12,7 +12,7 @@ from ..course.hand_in import write_hand_in
 from ..course.learner import SOLVER, Learner
 from ..course.own_questions import OwnQuestion, own_question, save_questions
 from ..course.parts import unmarked
-from ..engine.errors import CrapsError, choose, nearest, quoted
+from ..engine.errors import CrapsError, choose, nearest, quoted, refuse_options
 from ..play.night import Night
 from ..play.storage import as_path, write_atomically
 from .activity import Activity
@@ -182,9 +182,7 @@ def start(
     same_dice: everyone with this class code gets the same dice.
     solved: a copy with everything done, for a teacher. It saves nothing.
     """
-    for option in misspelt:
-        meant = choose(option, _OPTIONS, "option")
-        raise CrapsError(f'Write the option {quoted(option)} as "{meant}".')
+    refuse_options(misspelt, _OPTIONS)
     cards = syllabus.load(lesson)
     if name is None and solved:
         name = SOLVER.name

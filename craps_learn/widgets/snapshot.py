@@ -3,7 +3,7 @@
 from ..engine import legality
 from ..engine.errors import CrapsError, listed
 from ..engine.limits import limits
-from ..engine.money import DOLLAR, dollars, money, signed_money
+from ..engine.money import DOLLAR, cash, dollars, money, signed_money
 from ..engine.rules import shapes
 from ..engine.shapes import Line, Odds, Shape
 from ..engine.side_shapes import SideBet
@@ -113,7 +113,7 @@ def _figures(night: Night, seat: Seat) -> Json:
         "felt": money(seat._on_felt),
         "net": signed_money(net),
         "staked": money(seat._ledger.staked),
-        "cost": "?" if _is_coy(night) else _money_of(seat.expected_cost),
+        "cost": "?" if _is_coy(night) else cash(seat.expected_cost),
     }
 
 
@@ -214,8 +214,8 @@ def ending(night: Night, mine: list[Score], top: list[Score], notes: list[str]) 
         "top": [
             {
                 "score": money(score.score * DOLLAR),
-                "staked": _money_of(score.total_staked),
-                "cost": "?" if _is_coy(night) else _money_of(score.expected_cost),
+                "staked": cash(score.total_staked),
+                "cost": "?" if _is_coy(night) else cash(score.expected_cost),
                 "rolls": score.rolls,
                 "tonight": score in mine,
             }
@@ -226,7 +226,3 @@ def ending(night: Night, mine: list[Score], top: list[Score], notes: list[str]) 
 
 def _is_coy(night: Night) -> bool:
     return "chances" in night.view.hidden
-
-
-def _money_of(amount: float) -> str:
-    return money(round(amount * DOLLAR))

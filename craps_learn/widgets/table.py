@@ -11,7 +11,7 @@ import traitlets
 
 from ..charts.look import Drawing
 from ..dice.dice import Dice
-from ..engine.errors import CrapsError, choose, quoted
+from ..engine.errors import CrapsError, refuse_options
 from ..engine.invented import Bet
 from ..engine.money import money
 from ..engine.presets import STARTING_DOLLARS
@@ -98,9 +98,7 @@ class Table(SaysIfUnloaded, Releasable, anywidget.AnyWidget):
         **misspelt: object,
     ) -> None:
         self.comm = None  # A widget that is refused below is still closed when collected.
-        for option in misspelt:
-            meant = choose(option, _OPTIONS, "option")
-            raise CrapsError(f'Write the option {quoted(option)} as "{meant}".')
+        refuse_options(misspelt, _OPTIONS)
         self._open(Night(rules, bankroll, seed, dice, spots, players, hide))
 
     def _open(self, night: Night) -> None:
