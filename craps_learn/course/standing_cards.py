@@ -11,9 +11,10 @@ from .parts import Fold, Meter, Pooling, Route, Shown, Stop, Text
 from .place import Place
 
 
-def class_results() -> Fold:
+def class_results(advice: str | None = None) -> Fold:
     """The box for a class's results. Put it under a chart that uses `at.company`."""
-    return Fold("In a class? Put everyone's results in place of the simulated class", [Pooling()])
+    title = "In a class? Put everyone's results in place of the simulated class"
+    return Fold(title, [advice, Pooling()] if advice else [Pooling()])
 
 
 def stop(listing: syllabus.Listing, done: int = 0, out_of: int = 0, next: bool = False) -> Stop:

@@ -108,7 +108,9 @@ def test_throws_flow_along_the_tree_and_counts_of_wins_do_not(guessed):
     assert "leaves out 1 who gave only wins" in guessed.words("class")
 
     guessed.sitting.pooled = (COUNTER,)
-    assert guessed.parts("class", Tree) == []
+    [tree] = guessed.parts("class", Tree)
+    assert sum(limb.flow for limb in tree.limbs) == 30 * 20
+    assert "still shows the simulated class" in guessed.words("class")
     assert "cannot flow along the tree" in guessed.words("class")
 
 

@@ -11,18 +11,21 @@ from .play import GAMES
 
 CODE = """\
 def my_game(throw):
-    first, last = throw(), None
-    while first in [4, 5, 6, 8, 9, 10] and last not in [first, 7]:
-        last = throw()
-    return first in [7, 11] or last == first"""
+    first = throw()
+    if first in [7, 11]:
+        return True
+    if first in [2, 3, 12]:
+        return False
+    total = throw()
+    while total not in [first, 7]:
+        total = throw()
+    return total == first"""
 
 CODE_HINTS = (
     "Begin with `first = throw()`. Then `if first in [7, 11]:` can `return True` at once. Deal "
     "with craps in the same way.",
-    "Otherwise `first` is the point. `while True:` repeats the lines beneath it until one of "
-    "them returns.",
-    "Inside the loop, throw once and keep the total in a name. Compare it with `first`, and "
-    "then with 7.",
+    "Otherwise `first` is the point, and the rest is a race like the one in `six_before_eight`.",
+    "Copy the four lines of that race. Put `first` in place of the 6, and 7 in place of the 8.",
 )
 
 
@@ -34,9 +37,9 @@ def look_back(at: Place) -> Shown:
     if abs(guess - wins()) <= 0.02:
         remark = "Your guess was close."
     elif guess < wins():
-        remark = "You guessed low. Points are long and memorable, but a natural wins at once."
+        remark = "You guessed low. Most points are lost, but the naturals nearly make up for it."
     else:
-        remark = "You guessed high. The come-out favours the shooter, but every point leans away."
+        remark = "You guessed high. The come-out favours the shooter, but most points are lost."
     return [
         Figures(
             [
@@ -45,11 +48,11 @@ def look_back(at: Place) -> Shown:
                 ("The shooter wins", percent(wins(), 2)),
             ]
         ),
-        f"{remark} The truth is so near a half that play could hardly find the gap. To have a "
-        "good chance of showing, by play alone, that the shooter wins less than half the time, "
-        f"you would need about **{tries_to_tell(wins()):,} games**. A tree did it in five "
-        "branches. One player would hardly ever notice the gap. A casino, which sees every game "
-        "at every table, can count on it.",
+        f"{remark} **The game is not fair.**",
+        "To have a good chance of showing that by play alone, you would need about "
+        f"**{tries_to_tell(wins()):,} games**. A tree did it in five branches. One player would "
+        "hardly notice so small a gap. A casino, which sees every game at every table, can count "
+        "on it.",
         Text("And the point of 6", "heading"),
         Figures(
             [

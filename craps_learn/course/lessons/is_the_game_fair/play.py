@@ -65,7 +65,11 @@ def play(at: Place) -> Shown:
 def whole_class(at: Place) -> Shown:
     """A dot for each player or pair, and their games flowing along the tree."""
     company = at.company("games", games=GAMES)
-    return [_dots(at, company), *_flow(company), class_results()]
+    return [
+        _dots(at, company),
+        *_flow(company, at.company("runs", games=GAMES)),
+        class_results("Type a line for each player or pair, such as `Pair 1: 9 of 20`."),
+    ]
 
 
 def _dots(at: Place, company: Company) -> Plot:
@@ -99,21 +103,25 @@ def _dots(at: Place, company: Company) -> Plot:
     )
 
 
-def _flow(company: Company) -> Shown:
-    games = [each for member in company.members for run in member.runs for each in games_in(run)]
+def _flow(company: Company, traced: Company) -> Shown:
+    """The games of `traced`, who stand in for any of the company who gave no throws."""
+    games = [each for member in traced.members for run in member.runs for each in games_in(run)]
     counts_only = sum(not member.runs for member in company.members)
-    why = (
-        "A count of wins does not say how each game began, so it cannot flow along the tree. "
-        "For that, pool the throws in order."
+    instead = (
+        "This tree still shows the simulated class."
+        if traced.simulated
+        else f"The tree leaves out {counts_only:,} who gave only wins and games."
     )
-    if not games:
-        return [Text(f"Your class's results hold only wins and games. {why}", "note")]
     return [
-        Text("Where their games went", "heading"),
-        f"{company.label}: here are {counted(len(games), 'game')}, flowing from left to right. "
+        Text("Where the games went", "heading"),
+        f"{traced.label}: here are {counted(len(games), 'game')}, flowing from left to right. "
         "The thicker a branch, the more games took it. Are the five starts equally common?",
         Tree(["The come-out", "Then"], [_limb(branch, games) for branch in branches()]),
-        Text(f"The tree leaves out {counts_only:,} who gave only wins and games. {why}", "note")
+        Text(
+            f"{instead} A count of wins does not say how each game began, so it cannot flow "
+            "along the tree. For that, pool hand-ins or the throws in order.",
+            "note",
+        )
         if counts_only
         else None,
     ]

@@ -32,8 +32,8 @@ def fill_in() -> Sheetful:
             "In the first column, count the ways to make *either* total, out of 36.",
             "In the second, only one of the two totals is your point, and they have the same "
             f"chance. Take its ways, out of its ways and the 7's {ways(CRAPS.out)} together.",
-            "In the last column, multiply the two chances on the path. You can type the sum "
-            f"itself, such as {out_of(pattern.chance)} * {fraction(pattern.then_wins)}.",
+            "In the last column, multiply the two chances on the path. You can leave the "
+            f"arithmetic to the box: {out_of(pattern.chance)} * {fraction(pattern.then_wins)}.",
         ],
         solution=[
             f"Here is the same tree as a table. It follows {ideally(Fraction(1))} games in which "
