@@ -15,10 +15,10 @@ ANSWERS = [
     ("make a 10", None, "1/3 3/36 1/2 2/3"),
     ("make a 6", None, "5/11 5/36 1/2 6/11 5/6"),
     *(
-        ("behind the book", peek, "2/5 11/36 2/36 2/11")
+        ("behind the book", peek, "2/5 11/36 2/36 2/11 1/3")
         for peek in [(6, 1), (6, 2), (8, 5), (8, 6)]
     ),
-    *(("behind the book", peek, "1/5 11/36 1/36 1/11") for peek in [(6, 3), (8, 4)]),
+    *(("behind the book", peek, "1/5 11/36 1/36 1/11 1/3") for peek in [(6, 3), (8, 4)]),
     ("second roll", 4, "81/1296 3/36 30/36 99/1296"),
     *(("second roll", point, "104/1296 4/36 30/36 128/1296") for point in (5, 9)),
     *(("second roll", point, "125/1296 5/36 30/36 155/1296") for point in (6, 8)),

@@ -7,7 +7,7 @@ from ....engine.faces import ways
 from ....engine.game import CRAPS
 from ....exact.experiments import game, roll
 from ....exact.questions import P
-from ...parts import Figures, Sheet, Shown
+from ...parts import Figures, Sheet, Shown, Text
 from ...place import Place
 from ...words import fraction, out_of, percent
 from .race import SEVEN, makes
@@ -42,7 +42,8 @@ def look_back(at: Place) -> Shown:
                 if p < SEVEN
             ],
         ),
-        "No point is as likely to win as to lose, because no total has as many ways as the 7.",
+        "Every point loses more often than it wins, because the 7 has the most ways.",
+        Text("And after a long wait", "heading"),
         f"{WAITS[at.guess('guess the wait')]} Keep only the races that are still going after "
         f"{MISSES} rolls, and the share of them that make the 10 is **{_after_waiting()}**, just "
         "as at the start. The next roll has the same 36 outcomes as ever.",

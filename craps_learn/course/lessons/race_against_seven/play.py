@@ -84,8 +84,8 @@ def fade(at: Place) -> Shown:
                     Throws([latest], len(cup)) if latest else None,
                     _call(sum(latest), point)
                     if latest
-                    else f"Only a **{point}** or a **{SEVEN}** can end this race. Throw, and see "
-                    "where the dice land.",
+                    else f"Only a **{point}** or a **{SEVEN}** can end this race. Throw until "
+                    "one of them does.",
                     Buttons(
                         [
                             Button("Throw", cup.throw, main=True),

@@ -98,6 +98,7 @@ def behind_the_book(peek: tuple[int, int]) -> Posed:
     def light(faces: Faces) -> Light:
         return "faded" if sum(faces) != total else "lit" if face in faces else "plain"
 
+    pairs = {frozenset(faces) for faces in ALL_FACES if sum(faces) == total}
     squares = {faces: Square(f"{faces[0]}-{faces[1]}", light(faces)) for faces in ALL_FACES}
     return Posed(
         f"A friend rolls two dice behind a book, and tells you that the total is {total}. Given "
@@ -122,10 +123,16 @@ def behind_the_book(peek: tuple[int, int]) -> Posed:
                 f"That is the chance of {_a(total)}, given a {face}. Keep the squares that fit "
                 "what you were *told*.",
             ),
+            Mistake(
+                "Counts 5-6 and 6-5 as one outcome",
+                Fraction(sum(face in pair for pair in pairs), len(pairs)),
+                "Did you count each pair of faces once? Two different faces can fall either way "
+                "round, so they fill two squares. A double fills only one.",
+            ),
         ],
         hints=[
-            f"List every pair of faces that makes {total}. A 2 and then a 4 is not the same "
-            "square as a 4 and then a 2.",
+            f"List every pair of faces that makes {total}. Think of one die as red and the "
+            "other as blue, so that swapping two different faces gives another square.",
             f"There are {ways(total)} such squares. How many of them have a {face}?",
         ],
         solution=_beside(
@@ -164,7 +171,7 @@ def second_roll(point: int) -> Posed:
         hints=[
             f"How many of the 36 squares are neither {_a(point)} nor a 7?",
             f"The first roll decides nothing with chance {out_of(idle)}. Multiply that by the "
-            f"chance of {_a(point)}. You can type the sum itself, with * for times.",
+            f"chance of {_a(point)}. The box can multiply for you: type * for times.",
         ],
         solution=f"The first roll decides nothing with chance {out_of(idle)}. Of the races that "
         f"survive it, {out_of(win)} are won on the next. So the chance is {out_of(idle)} \u00d7 "
