@@ -274,7 +274,7 @@ def _situation(turn: Turn) -> str:
     point = turn.roll.point_before
     return (
         f"You have {cash(turn.scene.stake)} on **{turn.bet.title}**, and the puck is "
-        f"**{_puck_words(point)}**. The dice show **{turn.total}**"
+        f"**{_puck_words(point)}**. The dice will show **{turn.total}**"
         f"{f', {turn.astray.seen}' if turn.astray else ''}."
     )
 

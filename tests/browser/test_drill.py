@@ -12,7 +12,7 @@ def test_the_dealer_follows_the_learners_calls(lab, view_in):
         reduced_motion=True,
     )
     card, felt = nb.page.get_by_role("group", name="Call ten throws"), view_in(nb)
-    point = card.get_by_text("The dice show").locator("b, strong").last.inner_text()
+    point = card.get_by_text("The dice will show").locator("b, strong").last.inner_text()
 
     def pick(name):
         card.locator("label", has=nb.page.get_by_role("radio", name=name, exact=True)).click()
@@ -26,7 +26,7 @@ def test_the_dealer_follows_the_learners_calls(lab, view_in):
     card.get_by_role("button", name="Check").click()
     felt.says(f"The point is {point}")
     card.get_by_role("button", name="Next throw").click()
-    expect(card).to_contain_text(f"the puck is ON {point}. The dice show 11")
+    expect(card).to_contain_text(f"the puck is ON {point}. The dice will show 11")
     expect(felt.button("Roll")).to_be_hidden()
     assert nb.errors == []
     nb.close()

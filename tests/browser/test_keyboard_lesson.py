@@ -22,8 +22,7 @@ class Typist:
         self.card = None
 
     def turn_to(self, title):
-        heading = self.page.get_by_role("heading", name=title, exact=True, include_hidden=True)
-        self.card = self.page.locator(".craps-activity").filter(has=heading)
+        self.card = self.page.locator(f'.craps-activity[aria-label="{title}"]')
 
     def press(self, *keys):
         for key in keys:

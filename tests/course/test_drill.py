@@ -49,7 +49,7 @@ def test_the_dealer_throws_only_after_a_right_call(me):
     assert (night(me).last.total, night(me).seats[0].bets) == (12, {})
     me.do(DRILL, "Next throw")
     assert night(me).seats[0].bets == {"pass": 5}
-    assert "The dice show 5" in me.words(DRILL)
+    assert "The dice will show 5" in me.words(DRILL)
 
 
 def test_the_puck_must_be_right_too_and_each_slip_is_named(me):

@@ -107,6 +107,7 @@ def test_the_first_game_tallies_its_sevens_and_come_outs(student):
             night.seats[0].bet("pass", 5)
         night.roll(*faces)
     assert [value for _, value in me.parts("play", Figures)[0].items] == ["4", "1", "2"]
+    assert "That is too few to tell luck from a pattern" in me.words("play")
     *lines, guess = me.parts("play", Plot)[0].marks
     assert [line.y[-1] for line in lines] == [0.2, 0.2, 0.6]
     assert guess.y == Fraction(2, 5)
@@ -122,6 +123,6 @@ def test_the_exact_shares_and_the_class_come_at_the_end(student):
     me.sitting.pooled = (Classmate("", {}, ((7, 4, 7, 5), (7, 6, 6)), 3, 4),)
     words = me.words("look back")
     assert "Your class of 1: sevens won 2 and lost 1 of 4 games" in words
-    assert "but the dice disagree" in words
+    assert "but that is not so in the long run" in words
     lost = sum(Fraction(2 * ways, 36) * Fraction(6, 6 + ways) for ways in (3, 4, 5))
     assert me.parts("look back", Plot)[0].marks[-1].y == (Fraction(1, 6), lost)

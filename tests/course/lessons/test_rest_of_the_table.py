@@ -36,6 +36,7 @@ PUSH_WINS = "Counts a push as a win"
             "1/36",
             {
                 "1/11": TOTALS,
+                "1/3": TOTALS,
                 "4/36": "Bars the wrong total",
                 "2/36": "Counts a double twice",
                 "1/4": "Divides by the wrong whole",
@@ -56,7 +57,12 @@ PUSH_WINS = "Counts a push as a win"
             "field wins",
             None,
             "4/9",
-            {"7/11": TOTALS, "5/9": LOSING, "18/36": "Counts a bigger payout as a better chance"},
+            {
+                "7/11": TOTALS,
+                "7/36": TOTALS,
+                "5/9": LOSING,
+                "18/36": "Counts a bigger payout as a better chance",
+            },
         ),
         *(
             (
@@ -135,7 +141,7 @@ def test_the_tour_shows_each_bet_in_turn_and_names_each_slip(student):
             assert list(night.seats[0].bets) == [spot]
             assert night.view.shows(spot)
             assert night.view.shows("field") == (spot == "field")
-            assert f"dice show {total}" in me.words(card)
+            assert f"dice will show {total}" in me.words(card)
             for call, said in [(wrong, "Not quite"), (right, "Good call")]:
                 me.do(card, "call", call)
                 me.do(card, "Check")
@@ -156,6 +162,7 @@ def test_the_tried_bets_come_near_the_exact_chances(student):
         [1004, 976, 1004, 976, 1080, 1100],
     ]
     assert guesses.x == [Fraction(51, 100), Fraction(60, 100)]
+    assert "from about 49.3% to 50.7%" in me.words("try them")  # A half, give or take 1/√20,000.
     *tried, _ = me.parts("try them", Plot)[0].marks
     assert [sum(row) for row in zip(*(bars.x for bars in tried), strict=True)] == [1] * 6
     for seen, true in zip(tried, exact, strict=True):

@@ -11,10 +11,10 @@ from ....engine.faces import TOTALS
 from ....engine.game import CRAPS, Event
 from ....exact.experiments import game, roll
 from ....exact.questions import P
-from ...binomial import standard_error
 from ...classmates import Played, games_in
 from ...controls import Button, Buttons
-from ...parts import Felt, Figures, Meter, Shown, Text
+from ...luck_words import FEWEST_FOR_MARGIN, allowing_for_luck
+from ...parts import Felt, Figures, Meter, Row, Shown, Text
 from ...place import Place
 from ...plots import Axis, Bars, Dots, Line, Mark, Plot, Role, Rule
 from ...standing_cards import class_results
@@ -39,7 +39,6 @@ _KINDS: dict[Event, tuple[str, Role]] = {
 }
 _ENDINGS = ("Won by a seven", "Lost to a seven")
 _MOST_POINTS = 200
-_FEWEST_FOR_MARGIN = 30
 
 
 def first_games(at: Place) -> Shown:
@@ -48,17 +47,13 @@ def first_games(at: Place) -> Shown:
     games = _my_games(at)
     won, lost = _by_seven(games)
     come_outs = [each.event for each in night.history if each.point_before is None]
+    task = f"Click **PASS LINE** to bet, then press **Roll**. Play {GAMES} games in this way."
+    if len(games) >= GAMES:
+        task = "That is enough games for now. Play on if you like, or read on."
+    tally = [("Games", f"{len(games):,}"), *zip(_ENDINGS, (f"{won:,}", f"{lost:,}"), strict=True)]
     return [
-        Text(
-            f"Click **PASS LINE** to bet, then press **Roll**. Bet again whenever a game ends, and "
-            f"play about {GAMES} games.",
-            "lead",
-        ),
-        Felt(night),
-        Figures(
-            [("Games", f"{len(games):,}"), *zip(_ENDINGS, (f"{won:,}", f"{lost:,}"), strict=True)]
-        ),
-        _running_shares(at, come_outs),
+        Text(task, "lead"),
+        Row([[Felt(night)], [Figures(tally), _running_shares(at, come_outs)]], (3, 2)),
     ]
 
 
@@ -86,14 +81,15 @@ def look_back(at: Place) -> Shown:
     return [
         f"**How often is there a point?** You said {at.said(GUESS_POINTS)}. It is "
         f"{fraction(point)}, or about {point * 100:.0f} in 100.",
-        f"**Is seven lucky?** You said that sevens would “{at.said(GUESS_SEVENS).lower()[:-1]}”, "
-        f"{'and you were right' if agrees else 'but the dice disagree'}. A seven can win only on "
+        f"**Is seven lucky?** You chose “{at.said(GUESS_SEVENS)[:-1]}”, "
+        f"{'and you were right' if agrees else 'but that is not so in the long run'}. "
+        "A seven can win only on "
         f"the come-out, which it does in {percent(wins, 0)} of games. But every game that is lost "
         f"*after* the come-out is lost to a seven, and that is {percent(loses, 0)} of games. "
         "Lesson 4 shows how to work that out.",
         _sevens_chart(at),
         class_results(),
-        "Seven is neither lucky nor unlucky. It is simply the *commonest* total. While the puck is "
+        "There is no magic in seven. It is simply the *commonest* total. While the puck is "
         "OFF, that makes it your best friend, and while the puck is ON, your only enemy.",
         f"- On the come-out, {listed(CRAPS.naturals, 'or')} wins, {listed(CRAPS.craps, 'or')} "
         "loses, and any other total becomes the point.\n"
@@ -111,19 +107,19 @@ def _running_shares(at: Place, events: Sequence[Event | None]) -> Plot:
     for event, (name, role) in _KINDS.items():
         so_far = list(accumulate(int(seen == event) for seen in events))
         shares = [so_far[count - 1] / count for count in shown]
-        marks.append(Line(name, shown, shares, role, dots=rolls < _FEWEST_FOR_MARGIN))
+        marks.append(Line(name, shown, shares, role, dots=rolls < FEWEST_FOR_MARGIN))
     guess = Fraction(SCALE[at.guess(GUESS_POINTS)], 100)
-    marks.append(Rule("Your guess for a point", y=guess, role="guess"))
+    marks.append(Rule("Point guess", y=guess, role="guess"))
 
     summary = "No come-out roll yet. Each line will follow one kind."
     if rolls:
         tally = listed(counted(counts[event], name.lower()) for event, (name, _) in _KINDS.items())
         summary = f"In {counted(rolls, 'come-out roll')}: {tally}. "
-        summary += _luck(rolls, Fraction(counts["point set"], rolls), "the share of points")
-    if at.done(POINT) and at.done("chance of craps"):
+        summary += allowing_for_luck("Points make up", counts["point set"], rolls)
+    if rolls and at.done(POINT) and at.done("chance of craps"):
         chances = list(_chances().values())
-        summary += f" The exact chances are {listed(map(fraction, chances))}."
-        marks.append(Dots("Exact", [max(rolls, 1)] * 3, chances, "exact", size=11))
+        summary += f" The diamonds mark the exact chances: {listed(map(fraction, chances))}."
+        marks.append(Dots("Exact", [rolls] * 3, chances, "exact", size=11))
     return Plot(
         "What the come-out rolls did",
         summary,
@@ -149,7 +145,7 @@ def _sevens_chart(at: Place) -> Plot:
             marks.append(Bars(name, _ENDINGS, shares, role, labels=_percents(shares)))
             said.append(
                 f"{name}: sevens won {won:,} and lost {lost:,} of {counted(len(games), 'game')}. "
-                + _luck(len(games), shares[1], "a bar")
+                + allowing_for_luck("They lost", lost, len(games))
             )
     exact = _sevens_and_first_rolls()[:2]
     return Plot(
@@ -163,13 +159,6 @@ def _sevens_chart(at: Place) -> Plot:
 
 def _percents(shares: Iterable[Fraction]) -> list[str]:
     return [percent(share, 0) for share in shares]
-
-
-def _luck(tries: int, share: Fraction, what: str) -> str:
-    if tries < _FEWEST_FOR_MARGIN or share in (0, 1):
-        return "So few are mostly luck."
-    margin = 200 * standard_error(tries, share)
-    return f"Luck can move {what} by about {margin:.1f} percentage points."
 
 
 def _my_games(at: Place) -> list[Played]:

@@ -166,7 +166,7 @@ def won_at_once() -> Posed:
         solution=_beside(
             _come_out_grid(faded=True),
             f"Her roll was one of the {len(wins | losses)} squares that end a game, all equally "
-            f"likely. {len(wins)} win and {len(losses)} lose, so the chance is "
+            f"likely. Of those, {len(wins)} win and {len(losses)} lose, so the chance is "
             f"{out_of(key, len(wins | losses))} = **{key}**.\n\nIt is only a coincidence that this "
             "matches the chance of a point. Rubbing out squares is the next lesson's big idea.",
         ),
@@ -229,7 +229,10 @@ def when_to_add() -> Posed:
                 Mistake(TWICE_OVER, None, "Only when no roll belongs to both events. Test each."),
             ),
         ],
-        hints=["For each pair, try to find one roll that belongs to both events."],
+        hints=[
+            "For each pair, try to find one roll that belongs to both events.",
+            "Write out the six doubles. Which totals do they make?",
+        ],
         solution="A double always has an even total, and both naturals are odd. They never come "
         f"together, so {out_of(P(natural))} + {out_of(P(double))} = **{P(natural | double)}**.",
     )

@@ -5,7 +5,7 @@ from ...drill_script import LOSES, MOVES, PUSHES, STAYS, WINS
 from ...forms import OnScale
 from ...lesson import Lesson
 from ...standing_cards import Finish
-from . import play, questions, tour
+from . import exercises, play, questions, tour
 
 lesson = Lesson("rest-of-the-table")
 
@@ -79,8 +79,8 @@ lesson.table("whole table", "The whole table", {}, needs=("settle place and fiel
 
 lesson.question(
     "pay a place bet", "Pay a Place bet", ((6, 18), (8, 30), (5, 15), (4, 25)), optional=True
-)(questions.pay_a_place_bet)
-lesson.question("both sides", "Backing both sides", optional=True)(questions.both_sides)
-lesson.question("without pushes", "Leaving out the pushes", optional=True)(questions.without_pushes)
+)(exercises.pay_a_place_bet)
+lesson.question("both sides", "Backing both sides", optional=True)(exercises.both_sides)
+lesson.question("without pushes", "Leaving out the pushes", optional=True)(exercises.without_pushes)
 
 lesson.add(Finish())

@@ -37,13 +37,15 @@ def try_them(at: Place) -> Shown:
     """Each bet made many times by the computer."""
     place = at.state["bets"]
     size = SIZES[place]
-    margin = 200 * standard_error(size, Fraction(1, 2))
+    half = Fraction(1, 2)
+    margin = 2 * standard_error(size, half)
     shares = {bet: _tried(bet, size, at.seed(f"{RUN} {bet}")) for bet in BETS}
     ahead = [shape(bet).title for bet, (won, _, lost) in shares.items() if won > lost]
     summary = (
         f"Each bet was made {size:,} times, on dice of its own. "
         f"{listed(ahead) or 'None'} won more often than {'they' if len(ahead) > 1 else 'it'} "
-        f"lost. Luck can move a share by about {margin:.1f} percentage points."
+        f"lost. In so many tries, luck alone can put an even chance anywhere from about "
+        f"{percent(half - margin)} to {percent(half + margin)}."
     )
     return [
         Slider("bets", "Times that each bet is made", [f"{each:,}" for each in SIZES], place),
@@ -66,7 +68,7 @@ def look_back(at: Place) -> Shown:
         f"pushes {percent(dont.push)} and loses {percent(dont.lose)}. So both sides of the same "
         "game lose more often than they win. One barred square is all that it takes.",
         f"**The Field.** You said {at.said(GUESS_FIELD)}. It wins {percent(field.win)} of the "
-        f"time. Its {len(on_first_roll('field', 'won'))} totals fill the felt, but the "
+        f"time. It has {len(on_first_roll('field', 'won'))} totals, but the "
         f"{len(on_first_roll('field', 'lost'))} that are missing hold most of the squares.",
         _side_by_side(at, "The exact chances", summary, shares),
         "- A new bet is usually an old problem. Come is the Pass Line begun later, and a Place bet "

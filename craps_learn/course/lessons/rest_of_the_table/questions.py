@@ -3,18 +3,17 @@
 from fractions import Fraction
 
 from ....engine.errors import listed
-from ....engine.faces import ALL_FACES, TOTALS, making, true_odds, ways
+from ....engine.faces import ALL_FACES, TOTALS, making, ways
 from ....engine.game import CRAPS
-from ....engine.payouts import payout_words
-from ....exact.experiments import before, game, roll
+from ....exact.experiments import before, roll
 from ....exact.nets import net
 from ....exact.questions import E, P
 from ...lit_grid import lit_grid
 from ...parts import Row, Sheet
 from ...place import Place
-from ...questions import Mistake, Posed, choice
-from ...typed_forms import CHANCE, DOLLARS, Typed
-from ...words import cash, fraction, out_of, percent
+from ...questions import Mistake, Posed
+from ...typed_forms import CHANCE, Typed
+from ...words import fraction, out_of, percent
 from .facts import barred_total, compared, on_first_roll, shape
 
 EQUAL_TOTALS = "Treats the totals as equally likely"
@@ -108,6 +107,12 @@ def barred() -> Posed:
                 P(roll.total == bar, given=roll.total.isin(*CRAPS.craps)),
                 "That is its share of the craps rolls. The question asks about all games.",
             ),
+            Mistake(
+                EQUAL_TOTALS,
+                Fraction(1, len(CRAPS.craps)),
+                f"It is one of {len(CRAPS.craps)} craps totals. But how many of all the squares "
+                "does it have?",
+            ),
         ],
         hints=[
             "The bar matters only on the come-out, and each game has exactly one of those.",
@@ -179,7 +184,7 @@ def dont_pass() -> Posed:
                 [
                     [
                         shape(bet.name).title,
-                        *(fraction(whole * share) for share in (bet.win, bet.push, bet.lose)),
+                        *(f"{int(whole * share):,}" for share in (bet.win, bet.push, bet.lose)),
                     ]
                     for bet in (line, dont)
                 ],
@@ -203,6 +208,11 @@ def field() -> Posed:
                 Fraction(len(totals), len(TOTALS)),
                 "That is just what the felt invites you to think. But which totals have been left "
                 "out, and how many ways do they have?",
+            ),
+            Mistake(
+                EQUAL_TOTALS,
+                Fraction(len(totals), ALL),
+                "You gave each total one square, and most of them have more than that.",
             ),
             Mistake("Gives the chance of losing", 1 - key, "That is the chance that it loses."),
             Mistake(
@@ -240,107 +250,4 @@ def good_answer(at: Place) -> str:
         f"loses: a come-out {barred_total()} is only a push. That leaves it winning "
         f"{percent(dont.win)} of its bets and losing {percent(dont.lose)}. A win pays only what a "
         "loss costs, so on average it loses money too."
-    )
-
-
-def pay_a_place_bet(variant: tuple[int, int]) -> Posed:
-    """Reading a price."""
-    number, stake = variant
-    bet = shape(f"place {number}")
-    [price] = bet.ratios(CRAPS, None)
-    key = E(net(bet.name, stake), given=before(number, CRAPS.out))
-    return Posed(
-        f"{bet.title} pays **{payout_words(price)}**. A player has **{cash(stake)}** on it, and it "
-        "wins. How much profit does the dealer hand over?",
-        DOLLARS,
-        key,
-        mistakes=[
-            Mistake(
-                "Counts the stake as profit",
-                key + stake,
-                "That includes the player's own chips, which stay on the felt.",
-            ),
-            Mistake(
-                "Pays the price once, whatever the stake",
-                price.numerator,
-                f"That is the profit on {cash(price.denominator)}. This player has more at stake.",
-            ),
-            Mistake(
-                "Pays true odds on a Place bet",
-                stake * true_odds(number),
-                "That would be the fair price for this race. The house pays a little less.",
-            ),
-        ],
-        hints=[
-            f"The price means {cash(price.numerator)} of profit for each "
-            f"{cash(price.denominator)} staked.",
-            f"How many lots of {cash(price.denominator)} are there in {cash(stake)}?",
-        ],
-        solution=f"{cash(stake)} is {stake // price.denominator} lots of "
-        f"{cash(price.denominator)}, and each earns {cash(price.numerator)}: **{cash(key)}**.",
-    )
-
-
-def both_sides() -> Posed:
-    """A hedge that can only lose."""
-    stake, bar = 5, barred_total()
-    behind = P(net("pass", stake) + net(DONT, stake) < 0)
-    return choice(
-        f"You put {cash(stake)} on the Pass Line **and** {cash(stake)} on Don't Pass, game after "
-        "game. What happens to your money?",
-        [
-            (
-                "It never changes, since the bets cancel.",
-                Mistake(OPPOSITE, None, f"Settle both bets on a come-out {bar}."),
-            ),
-            (
-                "It goes up and down by turns.",
-                Mistake(
-                    "Expects opposite bets to win together",
-                    None,
-                    "To go up, one bet must win while the other does not lose. Can that happen?",
-                ),
-            ),
-            ("It never goes up, and now and then it goes down.", None),
-            (
-                "It never goes down, and now and then it goes up.",
-                Mistake(
-                    "Counts a push as a win", None, "When one bet pushes, what does the other do?"
-                ),
-            ),
-        ],
-        hints=["Is there any roll on which the two bets do not cancel?"],
-        solution=f"The bets cancel in every game but one kind. On a come-out {bar}, Pass loses and "
-        f"Don't Pass only pushes. So you lose {cash(stake)} in {fraction(behind)} of your games, "
-        "and can never win it back.",
-    )
-
-
-def without_pushes() -> Posed:
-    """A chance among the decided bets."""
-    dont, profit = compared()[DONT], net(DONT)
-    key, whole = P(profit > 0, given=profit != 0), dont.win.denominator
-    return Posed(
-        "Some books ignore pushes. **Of the Don't Pass bets that win or lose,** what share win?",
-        FINE,
-        key,
-        mistakes=[
-            Mistake(
-                "Ignores what is known",
-                dont.win,
-                "That is out of all bets, pushes included. The whole has become smaller.",
-            ),
-            Mistake(
-                OPPOSITE,
-                P(game.lost),
-                "The pushes are left out altogether. They do not turn back into wins.",
-            ),
-        ],
-        hints=[
-            "Rub out the pushes, as you would the squares that decide nothing in a race.",
-            "Divide the chance of a win by the chance of a win or a loss.",
-        ],
-        solution=f"In {whole:,} games, {fraction(whole * dont.win)} win and "
-        f"{fraction(whole * dont.lose)} lose, on average. So the share is **{key}**: closer to a "
-        "half, but still short of it.",
     )

@@ -15,7 +15,7 @@ BY_THE_PUCK = "Settles a Come bet by the table's puck"
 
 def line_bets(_: None) -> list[Scene]:
     """The three relatives of the Pass Line. The felt gains one at a time."""
-    out, bar, dont = CRAPS.out, barred_total(), "don't pass"
+    out, bar, dont, late = CRAPS.out, barred_total(), "don't pass", "don't come"
     return [
         Scene(
             dont,
@@ -24,7 +24,8 @@ def line_bets(_: None) -> list[Scene]:
             beside=BETS[:1],
             words=f"**Don't Pass** bets against the shooter. On the come-out it wins on "
             f"{_first(dont, 'won')} and loses on {_first(dont, 'lost')}. "
-            f"The {bar} is barred, so it pushes. Once there is a point, it wants the {out} first.",
+            f"The {bar} is barred, so it pushes. Once there is a point, it wins if a {out} comes "
+            "first, and loses if the point does.",
         ),
         Scene(
             "come",
@@ -38,14 +39,15 @@ def line_bets(_: None) -> list[Scene]:
             f"number, which must then come again before a {out}, whatever the puck does.",
         ),
         Scene(
-            "don't come",
+            late,
             STAKE,
             (10, 8, 7),
             opening=(8,),
             beside=BETS[:3],
-            words="**Don't Come** is to Come as Don't Pass is to Pass, with the same barred "
-            f"{bar}. If its first roll does not settle it, the chip **moves** behind that number, "
-            f"and then wants the {out} first.",
+            words="**Don't Come** is a Don't Pass bet for latecomers. On its own first roll it "
+            f"wins on {_first(late, 'won')}, loses on {_first(late, 'lost')} and pushes on {bar}. "
+            f"On any other total the chip **moves** behind that number, and wins if a {out} comes "
+            "before that number does.",
         ),
     ]
 
@@ -82,7 +84,7 @@ def slips(turn: Turn) -> Iterator[Mistake]:
         yield Mistake(
             "Settles a Don't bet as if it were Pass",
             LOSES if turn.call == WINS else WINS,
-            "That is what would happen to someone betting *with* the dice. You are against them.",
+            "That is what this roll would do to a Pass or Come bet. You are on the other side.",
         )
         yield Mistake(
             "Bars the wrong total", PUSHES, f"Only a {barred_total()} on its first roll pushes."

@@ -9,8 +9,8 @@ from ....engine.errors import listed
 from ....engine.faces import ALL_FACES, TOTALS, ways
 from ....exact.experiments import roll
 from ....exact.questions import P
-from ...binomial import standard_error
 from ...controls import Button, Buttons, Grid, Square
+from ...luck_words import allowing_for_luck
 from ...parts import Meter, Row, Sheet, Shown, Text, Throws
 from ...place import Place
 from ...plots import Axis, Bars, Dots, Line, Plot, Role
@@ -24,8 +24,6 @@ BY_HAND = 3
 """Throws to watch one at a time, before handfuls are allowed."""
 ENOUGH = 100
 EACH_CLASSMATE = 36
-# With fewer throws than this, two standard errors say little.
-_FEWEST_FOR_MARGIN = 30
 
 
 def throwing(at: Place) -> Shown:
@@ -150,10 +148,7 @@ def _chart(at: Place, name: str, counts: Mapping[int, int], role: Role) -> Plot:
             f"In {counted(throws, 'throw')}, {listed(leaders)} came up most, with "
             f"{counted(counts[leaders[0]], 'hit')}{' each' if len(leaders) > 1 else ''}. "
         )
-        if throws < _FEWEST_FOR_MARGIN:
-            summary += "So few throws are mostly luck."
-        else:
-            summary += _allowing_for_luck(max(shares), throws)
+        summary += allowing_for_luck("That is", counts[leaders[0]], throws)
     # Room at the top, so that the axis keeps still once the bars have settled.
     top = max(Fraction(1, 5), *shares, *sketch.values()) * Fraction(21, 20)
     return Plot(
@@ -169,16 +164,6 @@ def _chart(at: Place, name: str, counts: Mapping[int, int], role: Role) -> Plot:
             else None,
         ],
         invitation="" if throws else "Throw, and watch the bars grow",
-    )
-
-
-def _allowing_for_luck(share: Fraction, throws: int) -> str:
-    """Two standard errors either side, in words that need no statistics."""
-    margin = 2 * standard_error(throws, min(share, Fraction(1, 2)))
-    low, high = max(share - margin, 0), min(share + margin, 1)
-    return (
-        f"That is {percent(share)}, but luck plays a part: in the long run it could be anywhere "
-        f"from about {percent(low)} to {percent(high)}."
     )
 
 
