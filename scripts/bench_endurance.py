@@ -16,12 +16,14 @@ from lab_server import PATIENCE
 
 ROLLS = 1000
 RERUNS = 100
-WARM_UP = 20
+WARM_UP = 10
 """Rolls or reruns before the first weighing, in which code is loaded and compiled."""
 
 FREE_TABLE = 'table = cl.Table()\ncl.beside(table, table.chart("bankroll"), table.chart("totals"))'
 LESSON = 'import craps_learn as cl\nme = cl.start("come-out", "seat 14")\nme'
 LESSON_TABLE = 'table = me.table("first game")\ntable'
+PLAIN = "6 * 6"
+"""JupyterLab itself keeps something of every run, which this cell measures."""
 
 _SLOWER_AT_MOST = 1.25
 
@@ -100,26 +102,28 @@ def click_rolls(felt: Locator, count: int) -> list[Seen]:
     return [Seen(*each) for each in felt.evaluate(_CLICK_ROLLS, count)]
 
 
-def rerun(notebook: Notebook, cell: int, times: int, shows: str) -> None:
-    """Run a cell again and again, each time until its output has what the selector picks."""
+def rerun(notebook: Notebook, cell: int, shows: str = ".jp-OutputArea-output") -> Weight:
+    """What is gained as a cell is run again and again, each time until `shows` is in its output."""
     output = notebook.page.locator(".jp-CodeCell").nth(cell).locator(shows).first
-    for _ in range(times):
-        notebook.run_cell(cell)
-        output.wait_for(timeout=PATIENCE * 1000)
+    weights = []
+    for times in (WARM_UP, RERUNS):
+        for _ in range(times):
+            notebook.run_cell(cell)
+            output.wait_for(timeout=PATIENCE * 1000)
+        weights.append(weigh(notebook))
+    return weights[1].since(weights[0])
 
 
 def measure(lab: Lab) -> list[Row]:
     """Roll at a lesson's table, which saves every roll, and then rerun a table with two charts."""
-    with closing(lab.open([LESSON, LESSON_TABLE, FREE_TABLE], reduced_motion=True)) as notebook:
+    cells = [LESSON, LESSON_TABLE, FREE_TABLE, PLAIN]
+    with closing(lab.open(cells, reduced_motion=True)) as notebook:
         felt = notebook.page.locator(".jp-CodeCell").nth(1).locator(".craps-table")
         click_rolls(felt, WARM_UP)
         start = weigh(notebook)
         seconds = [roll.seconds for roll in click_rolls(felt, ROLLS)]
         rolled = weigh(notebook).since(start)
-        rerun(notebook, 2, WARM_UP, ".craps-table")
-        start = weigh(notebook)
-        rerun(notebook, 2, RERUNS, ".craps-table")
-        again = weigh(notebook).since(start)
+        again, plain = rerun(notebook, 2, ".craps-table"), rerun(notebook, 3)
     first, last = median(seconds[:100]), median(seconds[-100:])
     return [
         Row(
@@ -131,7 +135,11 @@ def measure(lab: Lab) -> list[Row]:
             last / first < _SLOWER_AT_MOST,
         ),
         Row(f"Memory gained in those {ROLLS:,} rolls", _gain(rolled)),
-        Row(f"Memory gained in {RERUNS} reruns of a new table with two charts", _gain(again)),
+        Row(
+            f"Memory gained in {RERUNS} reruns of a new table with two charts",
+            _gain(again),
+            f"A plain cell: {_gain(plain)}",
+        ),
     ]
 
 

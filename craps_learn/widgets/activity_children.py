@@ -48,7 +48,8 @@ class Children:
     def close(self) -> None:
         """Close all that belongs to this activity alone."""
         charts = [widget for widget in self._widgets.values() if isinstance(widget, Chart)]
-        for widget in (*charts, *self._own_tables.values()):
+        own: list[Chart | LessonTable] = [*charts, *self._own_tables.values()]
+        for widget in own:
             widget.close()
 
     def _update(self, part: Child) -> None:

@@ -13,8 +13,18 @@ type Module = { default: { render: Render<Traits> } };
 
 const page = globalThis as {
   __crapsModules?: Map<string, Promise<Module>>;
-  __crapsStyles?: Set<string>;
+  __crapsTexts?: Map<string, string>;
 };
+
+/** The page's one copy of a text. */
+function shared(text: string, whenNew?: () => void): string {
+  page.__crapsTexts ??= new Map();
+  const known = page.__crapsTexts.get(text);
+  if (known !== undefined) return known;
+  page.__crapsTexts.set(text, text);
+  whenNew?.();
+  return text;
+}
 
 function moduleOf(code: string): Promise<Module> {
   page.__crapsModules ??= new Map();
@@ -31,12 +41,14 @@ function moduleOf(code: string): Promise<Module> {
 
 function initialize({ model }: InitializeProps<Traits>): void {
   noteArrival();
-  const { code, styles } = model.get("_bundle");
-  void moduleOf(code);
-  page.__crapsStyles ??= new Set();
-  if (!styles || page.__crapsStyles.has(styles)) return;
-  page.__crapsStyles.add(styles);
-  document.head.append(Object.assign(document.createElement("style"), { textContent: styles }));
+  // JupyterLab keeps a widget's state even after it has been closed.
+  const bundle = model.get("_bundle");
+  bundle.code = shared(bundle.code);
+  bundle.styles = shared(bundle.styles, () => {
+    const textContent = bundle.styles;
+    document.head.append(Object.assign(document.createElement("style"), { textContent }));
+  });
+  void moduleOf(bundle.code);
 }
 
 async function render(props: RenderProps<Traits>) {
