@@ -82,6 +82,7 @@ def test_the_crowd_has_the_bets_mean_and_spread(bet):
     nights = crowd(bet, 400, 1)
     assert sum(nights.ends) / 1000 == pytest.approx(400 * mean, abs=3.5 * 20 * sd / 1000**0.5)
     assert nights.high[-1] - nights.low[-1] == pytest.approx(3.92 * 20 * sd, rel=0.1)
+    assert nights.best[-1] == max(nights.ends)
     assert nights.paths[0][5] == crowd(bet, 20, 1).ends[0]
 
 

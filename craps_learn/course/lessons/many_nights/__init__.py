@@ -8,7 +8,7 @@ from ...place import Place
 from ...standing_cards import Finish
 from ...typed_forms import CHANCE
 from ...words import cash
-from . import checks, play
+from . import checks, exercises, play
 from .crowd import NIGHTS, STAKE
 from .play import LONGEST, LOOKS, SHORT, WORKED_OUT
 
@@ -100,9 +100,9 @@ lesson.question(
     "From wins to dollars",
     [(13, 20), (7, 20), (18, 30), (21, 50)],
     optional=True,
-)(checks.wins_to_dollars)
+)(exercises.wins_to_dollars)
 lesson.question("win it back", "Winning it back", [(50, 100), (40, 200), (75, 300)], optional=True)(
-    checks.win_it_back
+    exercises.win_it_back
 )
-lesson.question("the crossing", "When the edge catches up", optional=True)(checks.the_crossing)
+lesson.question("the crossing", "When the edge catches up", optional=True)(exercises.the_crossing)
 lesson.add(Finish())

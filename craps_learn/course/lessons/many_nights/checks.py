@@ -1,4 +1,4 @@
-"""The checked questions."""
+"""The questions on the main path."""
 
 from fractions import Fraction
 from math import comb, sqrt
@@ -16,7 +16,7 @@ from .play import BETS, LONG, SHORT
 
 _ONE_GAME = "Uses the chance of one game for the whole night"
 _ADDS_SDS = "Adds standard deviations"
-_NO_EDGE = "Treats the game as fair"
+NO_EDGE = "Treats the game as fair"
 
 
 def exactly_so_many(variant: tuple[int, int]) -> Posed:
@@ -27,8 +27,8 @@ def exactly_so_many(variant: tuple[int, int]) -> Posed:
     first = "W" * wins + "L" * losses
     rare, usual = "LW" if losses == 1 else "WL"
     return Posed(
-        f"A Field bet wins with chance {fraction(p)}. You make {games} of them, one after another. "
-        f"What is the chance that you win exactly {wins}?",
+        f"The Field is a bet on one throw, and wins with chance {fraction(p)}. You bet on it "
+        f"{games} times in a row. What is the chance of exactly {counted(wins, 'win')}?",
         CHANCE,
         key,
         mistakes=[
@@ -141,7 +141,7 @@ def mean_of_400() -> Posed:
         DOLLARS,
         key,
         mistakes=[
-            Mistake(_NO_EDGE, 0, "A fair game would average nothing. This one leans a little."),
+            Mistake(NO_EDGE, 0, "A fair game would average nothing. This one leans a little."),
             Mistake("Gives the cost of one bet", one, f"That is one bet. The night has {LONG}."),
             Mistake(
                 "Does not multiply by the stake",
@@ -208,7 +208,7 @@ def top_of_the_range(variant: tuple[str, int]) -> Posed:
     return Posed(
         f"To the nearest dollar, {games:,} {title} bets of {cash(STAKE)} have a mean net of "
         f"{cash(mean)} and a standard deviation of {cash(sd)}. By the normal curve, only about "
-        "one night in 40 ends above a certain net. What is it?",
+        "one night in 40 ends above a certain net. What is that net?",
         DOLLARS,
         key,
         mistakes=[
@@ -254,93 +254,11 @@ def the_winner() -> Posed:
             ("The same as of anyone else: a small loss on average.", None),
             (
                 "To end level on average, since it is all luck.",
-                Mistake(_NO_EDGE, None, "It is all luck, but where is the middle of the fan?"),
+                Mistake(NO_EDGE, None, "It is all luck, but where is the middle of the fan?"),
             ),
         ],
         hints=["Every line in the fan was made by the same rule. What made the top one differ?"],
         solution="Someone has to come top. The winner was picked out *after* the dice were "
         "thrown, and tomorrow starts at the point of the same fan as everyone else. To judge a "
         "winner, ask how many people tried.",
-    )
-
-
-def wins_to_dollars(variant: tuple[int, int]) -> Posed:
-    """From a count of wins to a net."""
-    wins, games = variant
-    losses = games - wins
-    key = STAKE * (wins - losses)
-    return Posed(
-        f"You win {wins} of {games} Pass Line bets of {cash(STAKE)}. What is your net?",
-        DOLLARS,
-        key,
-        mistakes=[
-            Mistake("Counts only the wins", STAKE * wins, "The other games cost you something."),
-            Mistake(
-                "Counts each extra win once",
-                key // 2,
-                "Each win above or below half also changes the number of losses.",
-            ),
-        ],
-        hints=["How many did you lose?", "Each loss cancels one win. What is left over?"],
-        solution=f"{counted(wins, 'win')} and {losses} losses leave ({wins} − {losses}) × "
-        f"{cash(STAKE)} = **{cash(key, True)}**. So nets go in steps of {cash(2 * STAKE)}.",
-    )
-
-
-def win_it_back(variant: tuple[int, int]) -> Posed:
-    """Chasing a loss."""
-    down, games = variant
-    one = one_bet("pass").mean
-    key = one * games - down
-    return Posed(
-        f"You are {cash(down)} behind, and stay for {games} more Pass Line bets of {cash(STAKE)} "
-        "to win it back. What is your expected net for the whole night?",
-        DOLLARS,
-        key,
-        mistakes=[
-            Mistake(
-                "Wins and losses even out in count",
-                0,
-                "The dice do not know that they owe you anything.",
-            ),
-            Mistake(_NO_EDGE, -down, "That would be so if the new bets were free."),
-            Mistake(
-                "Forgets the loss so far",
-                one * games,
-                "That is the new bets alone. Add the old loss.",
-            ),
-        ],
-        hints=[
-            "What is lost stays lost. The new games are a fresh night.",
-            f"Each dollar staked loses {fraction(-one / STAKE)} on average.",
-        ],
-        solution=f"The new bets cost {cash(-one * games)} on average, on top of the {cash(down)}. "
-        f"That makes **{cash(key)}**.",
-    )
-
-
-def the_crossing() -> Posed:
-    """When the cost catches up with the luck."""
-    one = one_bet("pass")
-    ratio = one.sd / float(-one.mean)
-    return Posed(
-        f"One {cash(STAKE)} Pass Line bet has an expected loss of ${float(-one.mean):.4f} and a "
-        f"standard deviation of ${one.sd:.4f}. After about how many games is a night's expected "
-        "loss as large as its standard deviation?",
-        Typed("count", within=110),
-        round(ratio**2),
-        mistakes=[
-            Mistake(
-                "Forgets that the spread grows too",
-                round(ratio),
-                "By then the loss matches *one* bet's standard deviation. The night's has grown.",
-            )
-        ],
-        hints=[
-            "After n games the loss is n times one bet's, and the spread is √n times one bet's.",
-            "So √n is one bet's standard deviation divided by its expected loss.",
-        ],
-        solution=f"The square root of the number of games must be {ratio:.1f}, so it takes about "
-        f"**{round(ratio**2, -2):,.0f}** games. Until then luck is the larger force, which is why "
-        "the edge is so hard to feel.",
     )

@@ -31,6 +31,8 @@ class Crowd(NamedTuple):
     """Between these two lie 19 nights in 20."""
     paths: list[list[int]]
     """The first few nights."""
+    best: list[int]
+    """The night that ended highest."""
     ends: list[int]
 
 
@@ -74,7 +76,9 @@ def crowd(bet: str, games: int, seed: int) -> Crowd:
     paths = results.cumsum(axis=1, dtype=np.int32)[:, marks]
     ranked, tail = np.sort(paths, axis=0), NIGHTS // 40
     low, high = ranked[tail].tolist(), ranked[-1 - tail].tolist()
-    return Crowd(marks, low, high, paths[:_DRAWN].tolist(), paths[:, -1].tolist())
+    ends = paths[:, -1]
+    best = paths[ends.argmax()].tolist()
+    return Crowd(marks, low, high, paths[:_DRAWN].tolist(), best, ends.tolist())
 
 
 @cache

@@ -102,7 +102,7 @@ def _fan(at: Place, title: str, games: int, path: Sequence[int]) -> Plot:
     others, known = crowd(bet, games, _seed(at)), all(map(at.done, WORKED_OUT))
     bins = Bins.over(others.ends, 32)
     shares = bins.shares(others.ends)
-    heights = [*others.ends, *path, *(net for each in others.paths for net in each)]
+    heights = [*others.ends, *others.best, *path, *(net for each in others.paths for net in each)]
     low, high = min(heights) - bins.width, max(heights) + bins.width
     exact = bins.shares(*truth(bet, games)) if known else {}
     # Where the level bar is the only narrow one, a line through it would dip for no reason.
@@ -125,10 +125,12 @@ def _fan(at: Place, title: str, games: int, path: Sequence[int]) -> Plot:
         Axis("Games played", "count", (0, 1.02 * games)),
         Axis(_NET, "dollars", (low, high)),
         [
-            Band("19 nights in 20", others.games, others.low, others.high, "class"),
-            Lines(f"{len(others.paths)} of them", [(others.games, each) for each in others.paths]),
+            Band("19 players in 20", others.games, others.low, others.high, "class"),
+            Lines("A few of the crowd", [(others.games, each) for each in others.paths]),
+            Lines("", [(others.games, others.best)], "win"),
+            Dots("Biggest winner", [games], others.best[-1:], "win"),
             Rule("", y=0, role="push"),
-            Line("Expected", [0, games], [0, mean], "exact") if known else None,
+            Line("Expected net", [0, games], [0, mean], "exact") if known else None,
             Line("You", others.games, [path[game] for game in others.games]),
             Dots("", [games], [mine], labels=["You"], size=11),
         ],
@@ -150,12 +152,10 @@ def _sides(at: Place, bet: str, games: int) -> Sheet:
     from ....simulation.estimates import share_margin
 
     counts = tally(crowd(bet, games, _seed(at)).ends)
+    shares = [count / NIGHTS for count in counts]
     rows = [
-        [f"Of {NIGHTS:,} simulated nights", *(f"{count:,}" for count in counts)],
-        [
-            "Margin of error",
-            *(f"± {NIGHTS * share_margin(n / NIGHTS, NIGHTS):.0f}" for n in counts),
-        ],
+        [f"Of {NIGHTS:,} simulated players", *map(percent, shares)],
+        ["Give or take", *(percent(share_margin(share, NIGHTS)) for share in shares)],
     ]
     if all(map(at.done, WORKED_OUT)):
         rows.append(["Exact chance", *map(hedged, truth(bet, games).sides)])
@@ -172,7 +172,7 @@ def the_bell(at: Place) -> Shown:
     inside = sum(chance for net, chance in shown.items() if low <= net <= high)
     return [
         f"The bars are the exact chances after {LONG} Pass Line bets. The curve knows nothing "
-        "about craps. It was drawn from your two answers alone.",
+        "about craps. It was drawn from the mean and the standard deviation alone.",
         Plot(
             f"Every possible night of {LONG} games",
             f"The mean is {cash(bell.mean)} and the standard deviation is {cash(bell.stdev)}. "
@@ -197,10 +197,13 @@ def look_back(at: Place) -> Shown:
     """Both guesses, against the exact chances."""
     lengths = (SHORT, 100, LONG, 2000, LONGEST)
     sides = [truth("pass", games).sides for games in lengths]
-    names = [counted(games, "game") for games in lengths]
+    names = [
+        f"{counted(games, 'game')}: {percent(ahead)}"
+        for games, (_, _, ahead) in zip(lengths, sides, strict=True)
+    ]
     (_, level, ahead), last, one = sides[0], sides[-1][2], one_bet("pass")
     bars = [
-        Bars(name, shares, names, role, labels=list(map(percent, shares)) if role == "win" else ())
+        Bars(name, shares, names, role)
         for (name, _, role), shares in zip(SIDES, zip(*sides, strict=True), strict=True)
     ]
     return [
@@ -209,7 +212,7 @@ def look_back(at: Place) -> Shown:
         f"one game, mostly because {percent(level)} end exactly level.",
         f"For {LONGEST:,} games you said: *{as_typed(at.said('guess the long stay'))}* The share "
         f"ahead falls to **{percent(last)}**. At first it creeps up, as level nights grow "
-        "rare and are shared out. Then it sinks, and never comes back.",
+        "rare and are shared out. Then the edge drags it down.",
         Plot(
             "Who goes home ahead? Exact chances on the Pass Line",
             f"{percent(ahead)} are ahead after {SHORT} games, and {percent(last)} after "
@@ -218,7 +221,9 @@ def look_back(at: Place) -> Shown:
             Axis("", "category"),
             [
                 *reversed(bars),
-                Rule(f"Your guess for {SHORT}", x=at.guess("guess who is ahead"), role="guess"),
+                Rule(
+                    f"Your guess for {SHORT} games", x=at.guess("guess who is ahead"), role="guess"
+                ),
             ],
             bars="stack",
         ),
@@ -246,5 +251,5 @@ def recap(at: Place) -> Shown:
         "- Ahead, level and behind are three outcomes. Not losing is not the same as winning.\n"
         "- In a short night luck drowns the edge, so a crowd always has winners, with no skill "
         "at all.\n"
-        "- Playing longer gives no time to recover. It gives the edge time to work."
+        "- Playing longer does not give you time to recover. It gives the edge time to work."
     ]
