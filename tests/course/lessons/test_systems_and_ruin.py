@@ -26,8 +26,13 @@ ANSWERS = [
     ("one round", 40, "-1.73", ["40", "34.78", "13.92", "-120"]),
     ("one round", 50, "-2.16", ["50", "43.48", "17.40", "-150"]),
     ("one bet", None, "0.493", ["1/2", "0.507"]),
-    ("small bets", None, "0.430", ["1/2", "0.493", "0.000847", "0.570", "0.196"]),
-    ("small bets", None, "1/(1+(251/244)^10)", ["1/2", "0.493", "0.000847", "0.570", "0.196"]),
+    ("small bets", None, "0.430", ["1/2", "0.493", "0.000847", "0.570", "0.196", "0.362"]),
+    (
+        "small bets",
+        None,
+        "1/(1+(251/244)^10)",
+        ["1/2", "0.493", "0.000847", "0.570", "0.196", "0.362"],
+    ),
     ("the price", (500, 1800), "100", ["27.78", "0"]),
     ("the price", (400, 900), "50", ["22.22", "0"]),
     ("the price", (1000, 2700), "150", ["55.56", "0"]),
@@ -111,6 +116,23 @@ def test_the_workshop_labels_the_large_loss_and_prints_nothing(student, capsys, 
     me.do("build", "Fresh dice")
     assert me.parts("build", Sheet)[0].rows != [mine, flat]
     assert capsys.readouterr() == ("", "")
+
+
+@pytest.mark.parametrize(
+    ("plan", "goal", "stop", "side"),
+    [("Martingale", "$50", "Never", "right"), ("Flat", "$5", "$25", "left")],
+)
+def test_the_label_of_the_worst_night_keeps_off_the_tall_bar(student, plan, goal, stop, side):
+    me = guessed(student)
+    for menu, value in (("plan", plan), ("goal", goal), ("stop", stop)):
+        me.do("build", menu, value)
+    me.do("build", RUN)
+    [plot] = me.parts("build", Plot)
+    [callout] = [mark for mark in plot.marks if isinstance(mark, Callout)]
+    low, high = plot.x.range
+    assert callout.side == side
+    assert (callout.x - low if side == "left" else high - callout.x) > (high - low) / 3
+    assert callout.y <= plot.y.range[1] / 2
 
 
 def test_every_system_pays_the_same_price(student):

@@ -7,10 +7,11 @@ from ...parts import Shown
 from ...place import Place
 from ...standing_cards import Finish
 from ...words import cash
-from . import checks, play, reveals
+from . import checks, play, reveals, workshop
 from .checks import PURSE, SMALL
-from .play import TRIES, VISITS, WORKED_OUT
+from .play import VISITS, WORKED_OUT
 from .systems import MARTINGALE, NIGHTS, ROLLS
+from .workshop import TRIES
 
 lesson = Lesson("systems-and-ruin")
 
@@ -60,7 +61,7 @@ lesson.activity(
         ("goal", "$50"),
         _RUN,
     ],
-)(play.build)
+)(workshop.build)
 lesson.question("the next bet", "The next bet", [4, 5, 6], needs=("guess the system",))(
     checks.the_next_bet
 )
@@ -89,7 +90,7 @@ lesson.question("small bets", "A little at a time", needs=("guess the route",))(
 lesson.reveal(
     "look back",
     "Back to your guesses",
-    needs=("guess the system", "guess the route", "one round", "one bet", "small bets"),
+    needs=("guess the system", "guess the route", "one line", "one bet", "small bets"),
 )(reveals.look_back)
 
 
@@ -106,12 +107,13 @@ def explain(at: Place) -> Shown:
     return [
         "It is easy to win often: risk a lot to gain a little. The twentieth night then loses "
         "more than the other 19 won, on average. It has to, because a system only chooses the "
-        "size of each bet, the dice ignore that choice, and every bet has an expected loss. Ask "
+        "size of each bet, the dice ignore that choice, and every bet has an expected loss. More "
+        "money or a higher limit would not help: it only makes the bad night rarer and larger. Ask "
         "how much the system stakes, and multiply by the house edge. That is its price."
     ]
 
 
-lesson.reveal("recap", "What to take away", needs=("one line", "look back"))(reveals.recap)
+lesson.reveal("recap", "What to take away", needs=("look back",))(reveals.recap)
 lesson.question(
     "the price", "A system for sale", [(500, 1800), (400, 900), (1000, 2700)], optional=True
 )(checks.the_price)

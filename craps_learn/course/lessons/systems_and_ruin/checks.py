@@ -86,9 +86,10 @@ def one_round(stake: int) -> Posed:
     gain, cost = stake * (1 - bust), loss * bust
     staked = sum(bet * lose**step for step, bet in enumerate(bets))
     return Posed(
-        f"You have {cash(loss)}. You bet {cash(bets[0])}, then {cash(bets[1])}, then "
-        f"{cash(bets[2])}, stopping at the first win. With chance {float(1 - bust):.4f} you end "
-        f"{cash(stake)} ahead. Otherwise you lose everything. What is your expected net?",
+        f"You have {cash(loss)}, which is enough for three Pass Line bets: {cash(bets[0])}, "
+        f"{cash(bets[1])} and {cash(bets[2])}. You stop at the first win. With chance "
+        f"{float(1 - bust):.4f} you end {cash(stake)} ahead. Otherwise you lose all {cash(loss)}. "
+        "What is your expected net?",
         Typed("dollars", within=0.03),
         gain - cost,
         mistakes=[
@@ -125,7 +126,8 @@ def one_round(stake: int) -> Posed:
                 total=True,
             ),
             f"Divide the expected loss by the {cash(staked)} staked, and you get "
-            f"**{percent((cost - gain) / staked, 2)}**. Have you seen that number before?",
+            f"**{percent((cost - gain) / staked, 2)}**. That is {fraction(house_edge('pass'))}, "
+            "the Pass Line's ordinary house edge. All that doubling has not moved it.",
         ],
     )
 
@@ -192,7 +194,7 @@ def small_bets() -> Posed:
     return Posed(
         f"This time you bet {cash(SMALL)} a game, until your {cash(PURSE)} is {cash(2 * PURSE)} or "
         f"gone. A loss is {fraction(ratio)} times as likely as a win. What is the chance that you "
-        f"reach {cash(2 * PURSE)}? Type ^ for a power, as in 2^3.",
+        f"reach {cash(2 * PURSE)}? To type a power of a fraction, use brackets: (3/2)^4.",
         CHANCE,
         key,
         mistakes=[
@@ -212,6 +214,11 @@ def small_bets() -> Posed:
                 "Counts dollars as steps",
                 1 / (1 + ratio**PURSE),
                 f"Each step is {cash(SMALL)}. How many steps away is the goal?",
+            ),
+            Mistake(
+                "Counts the steps from zero",
+                1 / (1 + ratio ** (2 * steps)),
+                f"You start at {cash(PURSE)}. Count only the steps from there to the goal.",
             ),
         ],
         hints=[

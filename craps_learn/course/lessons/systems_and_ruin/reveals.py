@@ -6,8 +6,8 @@ from ...place import Place
 from ...plots import Axis, Bars, Plot, Rule
 from ...words import cash, percent
 from .checks import PURSE
-from .play import tried
 from .systems import MARTINGALE, System, doubling, labelled, solved
+from .workshop import tried
 
 _OWN = 3
 _ALWAYS = (MARTINGALE.flat, MARTINGALE, System("paroli", 10, goal=100))
@@ -36,16 +36,19 @@ def one_line(at: Place) -> Shown:
         ),
         "**They all lie on one straight line.** So does every Pass Line system that you could "
         "ever play, and it takes three steps to see why.",
-        "- A system can choose only *how much* to bet, and *when to stop*. It must choose before "
+        "- **A system only chooses how much to bet, and when to stop.** It must choose before "
         "the dice are thrown.\n"
-        "- The dice know nothing of the past. So each bet, whatever led up to it, loses "
-        f"{percent(house_edge('pass'), 2)} of its stake on average.\n"
-        "- A night is the sum of its bets, and means add. No pile of small expected losses adds "
-        "up to a gain.",
+        "- **The dice cannot know what it chose, or why.** So each bet, whatever led up to it, "
+        f"loses {percent(house_edge('pass'), 2)} of its stake on average.\n"
+        "- **A night is just its bets added up.** Each has an expected loss, and no pile of "
+        "losses adds up to a gain.",
         Text("**Expected loss = house edge × expected total staked.**", "note"),
-        "What about a player who can double for ever? That takes endless money, endless time and "
-        "a table with no limit. With any real bankroll the bad night is still there. More money "
-        "only makes it rarer and larger.",
+        "So the third challenge cannot be met, and any profit that you found was luck. Mixing in "
+        "other bets is no escape, since not one on the table has an expected gain.",
+        "And the flaw in the doubling plan? “Sooner or later you must win” is true only if you "
+        "can always make the next bet. That takes endless money and a table with no limit. With "
+        "any real bankroll the bad night is still there. More money only makes it rarer and "
+        "larger.",
     ]
 
 
@@ -63,7 +66,8 @@ def look_back(at: Place) -> Shown:
         f"For doubling {cash(PURSE)} you chose: *{as_typed(at.said('guess the route'))}* One bold "
         f"bet gets there **{percent(bold.p_ahead)}** of the time, and small bets only "
         f"**{percent(timid.p_ahead)}**. It is the same law again. Small bets send the same money "
-        "across the table over and over, and the house takes its share each time.",
+        "across the table over and over, and the house takes its share each time. The bold bet is "
+        "no way to make money either: it loses everything more often than not.",
         Plot(
             f"Turning {cash(PURSE)} into {cash(2 * PURSE)}: exact chances",
             f"Bets of {cash(stakes[0])} stake {cash(timid.mean_staked)} on average before it is "
@@ -95,7 +99,7 @@ def recap(at: Place) -> Shown:
         "large loss, or the other way round.\n"
         "- It cannot change the price. Expected loss is the house edge times the expected total "
         "staked.\n"
-        "- How often you win says nothing about how much you win on average.\n"
+        "- Winning on most nights is not the same as winning on average.\n"
         "- Going home early saves only the cost of the bets that you never make.\n"
         "- The only ways to lose less on average are to choose a cheaper bet, or to stake less. "
         "Staking nothing costs nothing."
