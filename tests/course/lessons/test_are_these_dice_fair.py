@@ -19,7 +19,7 @@ SEVENS = {"fair": 1 / 6, "slightly loaded": 66 / 324, "heavily loaded": 36 / 144
 
 # Each key, and then each diagnosed wrong answer in the lesson's order.
 ANSWERS = [
-    ("expected sevens", None, "60", ["33", "10", "30"]),
+    ("expected sevens", None, "60", ["33", "10", "30", "72"]),
     ("false alarms", None, "2", ["0", "5", "38"]),
     ("the margin", (80, 400), "0.04", ["0.02", "0.0008", "0.8", "0.08"]),
     ("the margin", (180, 900), "0.027", ["0.0133", "0.00036", "0.8", "0.053"]),
@@ -150,3 +150,19 @@ def test_a_classmates_envelope_opens_only_if_their_tally_is_their_seats(student)
     rows = me.parts("envelopes", Sheet)[0].rows
     assert +Counter({name: int(alarm) + int(quiet) for name, alarm, quiet in rows}) == kinds
     assert me.parts("envelopes", Plot)[0].title.startswith("Your class of 3")
+
+
+def test_a_classmate_whose_result_matches_yours_is_not_taken_for_you(student):
+    me, totals = thrown(student, "seat 1", 36)
+    mine = mystery.own_trial(me.sitting.place("mystery"))
+    for seat in range(2, 200):
+        other, theirs = thrown(student, f"seat {seat}", 36)
+        if mystery.own_trial(other.sitting.place("mystery")) == mine:
+            break
+    assert theirs.count(7) == totals.count(7)
+    for card in ("your p-value", "your verdict"):
+        for step in me.sitting.card(card).steps(me.sitting.place(card)):
+            me.do(card, *step)
+    row = ",".join([f"seat {seat}", *(str(theirs.count(total)) for total in range(2, 13))])
+    me.sitting.pooled = pool(f"Name,2,3,4,5,6,7,8,9,10,11,12\n{row}")._classmates()
+    assert [each[0] for each in me.parts("envelopes", Plot)[0].table[1:]] == ["You", "Classmate 1"]

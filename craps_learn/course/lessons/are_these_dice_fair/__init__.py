@@ -5,7 +5,7 @@ from ...parts import Shown
 from ...place import Place
 from ...standing_cards import Finish
 from ...typed_forms import CHANCE
-from . import checks, play
+from . import checks, envelopes, exercises, play
 from .mystery import CUP, KINDS, LESSON, own_kind
 
 lesson = Lesson(LESSON)
@@ -46,7 +46,7 @@ lesson.activity(
     start={"opened": False, "class": 0},
     done=lambda at: bool(at.state["opened"]),
     example=[("Open the envelopes",)],
-)(play.the_class)
+)(envelopes.the_class)
 lesson.reveal("look back", "Back to your guess", needs=("guess the catch", "envelopes"))(
     play.look_back
 )
@@ -70,8 +70,10 @@ def explain(at: Place) -> Shown:
 
 
 lesson.reveal("recap", "What to take away", needs=("look back", "what it means"))(play.recap)
-lesson.question("some alarm", "Try, try again", [8, 10, 12, 15], optional=True)(checks.some_alarm)
+lesson.question("some alarm", "Try, try again", [8, 10, 12, 15], optional=True)(
+    exercises.some_alarm
+)
 lesson.question(
     "alarm but fair", "Accused, but innocent?", [(20, 16), (40, 32), (100, 80)], optional=True
-)(checks.alarm_but_fair)
+)(exercises.alarm_but_fair)
 lesson.add(Finish())

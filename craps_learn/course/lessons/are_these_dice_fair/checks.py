@@ -1,4 +1,4 @@
-"""The checked questions."""
+"""The questions on the main path."""
 
 from fractions import Fraction
 from math import sqrt
@@ -6,19 +6,19 @@ from math import sqrt
 from ....engine.faces import ALL_FACES, ways
 from ....engine.game import CRAPS
 from ...binomial import standard_error
-from ...parts import Limb, Sheet, Text, Tree
+from ...parts import Sheet, Text
 from ...place import Place
 from ...questions import Mistake, Posed, choice
 from ...typed_forms import CHANCE, COUNT, NUMBER, Typed
-from ...words import counted, fraction, out_of, percent
+from ...words import counted, out_of, percent
 from .mystery import FAIR_PAIRS, LEVEL, chance, own_trial, split
 
 THROWS, PAIRS = 360, 40
 
 _PROVES_FAIR = "Takes not significant to mean fair"
 _CERTAIN = "Takes significant to mean certain"
-_REVERSED = "Takes a p-value for the chance that the dice are fair"
-_COMPLEMENT = "Gives the complement"
+REVERSED = "Takes a p-value for the chance that the dice are fair"
+COMPLEMENT = "Gives the complement"
 
 
 def expected_sevens() -> Posed:
@@ -43,6 +43,11 @@ def expected_sevens() -> Posed:
                 "Counts 5-6 and 6-5 as one outcome",
                 key / 2,
                 "A 1 and a 6 can fall in two ways, and so can the other pairs.",
+            ),
+            Mistake(
+                "Uses the loaded dice's chance for the null",
+                THROWS // 5,
+                "One in five is for the gang's dice. These are fair.",
             ),
         ],
         hints=[
@@ -162,7 +167,7 @@ def what_it_means(hundredths: int) -> Posed:
             (
                 f"There is a {percent(p)} chance that their dice are fair.",
                 Mistake(
-                    _REVERSED,
+                    REVERSED,
                     None,
                     "The p-value came from dice that we *knew* were fair. It takes fairness as "
                     "given, so it cannot also be the chance of it.",
@@ -170,7 +175,7 @@ def what_it_means(hundredths: int) -> Posed:
             ),
             (
                 f"There is a {percent(1 - p)} chance that their dice are loaded.",
-                Mistake(_REVERSED, None, "No loaded dice went into the simulation at all."),
+                Mistake(REVERSED, None, "No loaded dice went into the simulation at all."),
             ),
             (f"Fair dice would throw that many sevens, or more, {percent(p)} of the time.", None),
             (
@@ -205,7 +210,7 @@ def false_alarms() -> Posed:
                 100 * LEVEL,
                 f"That would be out of 100 pairs. She has {PAIRS}.",
             ),
-            Mistake(_COMPLEMENT, PAIRS - key, "That is how many should pass."),
+            Mistake(COMPLEMENT, PAIRS - key, "That is how many should pass."),
         ],
         hints=[
             "The level is the share of fair pairs that raise the alarm.",
@@ -226,7 +231,7 @@ def the_margin(variant: tuple[int, int]) -> Posed:
     holds = low <= chance() <= high
     return Posed(
         f"Someone throws {sevens} sevens in {throws:,} throws, a share of {float(share):g}. What "
-        "is the margin of their interval?",
+        "is the margin of their interval, to three decimal places?",
         Typed("chance", within=0.0012),
         2 * error,
         mistakes=[
@@ -252,74 +257,4 @@ def the_margin(variant: tuple[int, int]) -> Posed:
         f"{percent(low)} to {percent(high)}, which {'holds' if holds else 'leaves out'} a fair "
         f"pair's {percent(chance())}."
         + (" But it holds plenty of loaded pairs' chances too." if holds else ""),
-    )
-
-
-def some_alarm(tests: int) -> Posed:
-    """Many tests of one fair pair."""
-    none = (1 - LEVEL) ** tests
-    return Posed(
-        f"A sore loser tests the same fair dice on {tests} different nights, at a level of "
-        f"{percent(LEVEL)} each time. What is the chance of at least one alarm?",
-        CHANCE,
-        1 - none,
-        mistakes=[
-            Mistake("Ignores the number of tests", LEVEL, "That is for one test."),
-            Mistake(
-                "Adds chances that overlap",
-                tests * LEVEL,
-                "That is the expected number of alarms. Adding counts some outcomes twice.",
-            ),
-            Mistake(_COMPLEMENT, none, "That is the chance of no alarm at all."),
-        ],
-        hints=[
-            "Find the chance that every test stays quiet.",
-            f"That is {float(1 - LEVEL):g}^{tests}. Take it from 1.",
-        ],
-        solution=f"1 − {float(1 - LEVEL):g}^{tests} = **{float(1 - none):.3f}**. Whoever keeps "
-        "testing until they get an alarm will get one. That is why you fixed your sample size.",
-    )
-
-
-def alarm_but_fair(variant: tuple[int, int]) -> Posed:
-    """The chance that a p-value is so often mistaken for."""
-    loaded, caught = variant
-    fair = FAIR_PAIRS - loaded
-    false = fair * LEVEL
-    key = false / (false + caught)
-    return Posed(
-        f"Of {FAIR_PAIRS:,} pairs in a warehouse, {loaded} are loaded. A test catches {caught} of "
-        f"those, and raises a false alarm on {percent(LEVEL)} of the fair ones. One pair has "
-        "raised the alarm. What is the chance that it is fair?",
-        CHANCE,
-        key,
-        mistakes=[
-            Mistake(_REVERSED, LEVEL, "That is an alarm given fair. You want fair given an alarm."),
-            Mistake(
-                "Ignores what is given", Fraction(fair, FAIR_PAIRS), "That was before the test."
-            ),
-            Mistake(_COMPLEMENT, 1 - key, "That is the chance that it is loaded."),
-        ],
-        hints=[
-            f"How many of the {fair} fair pairs raise the alarm?",
-            "Of all the alarms, true and false, what share are false?",
-        ],
-        solution=[
-            Tree(
-                ["The dice", "The test", "Pairs"],
-                [
-                    Limb(
-                        name,
-                        f"{pairs} pairs",
-                        [
-                            Limb("Alarm", result=str(alarms), light="lit"),
-                            Limb("No alarm", result=str(pairs - alarms), light="faded"),
-                        ],
-                    )
-                    for name, pairs, alarms in (("Fair", fair, false), ("Loaded", loaded, caught))
-                ],
-            ),
-            f"Of the {false + caught} alarms, {false} are false: **{fraction(key)}**, or "
-            f"{percent(key)}. When cheats are rare, many of the accused are innocent.",
-        ],
     )
