@@ -1,5 +1,6 @@
 """Serve the table alone with Voila, as a page that shows no code."""
 
+import logging
 import secrets
 import shutil
 import tempfile
@@ -7,6 +8,7 @@ import threading
 import webbrowser
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 from craps_learn.course.launch import configure, pip_command
 from craps_learn.engine.errors import CrapsError
@@ -33,6 +35,7 @@ def serve_free_play(*, port: int | None, browser: bool) -> None:
 
 
 def _serve(notebook: Path, port: int | None, browser: bool) -> None:
+    import zmq
     from voila.app import Voila
 
     token = secrets.token_hex(24)
@@ -51,6 +54,7 @@ def _serve(notebook: Path, port: int | None, browser: bool) -> None:
                 threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
     options: dict[str, object] = {
+        "MappingKernelManager.transport_encryption": "auto" if zmq.has("curve") else "disabled",
         "Voila.ip": "127.0.0.1",
         "Voila.log_level": "ERROR",
         "Voila.open_browser": True,
@@ -61,8 +65,15 @@ def _serve(notebook: Path, port: int | None, browser: bool) -> None:
         options |= {"Voila.port": port, "Voila.port_retries": 0}
     server = FreePlay.instance()
     server.initialize([str(notebook), *(f"--{name}={value}" for name, value in options.items())])
+    server.voila_configuration.prelaunch_hook = _let_the_page_end_its_kernel
+    logging.getLogger("tornado").setLevel(logging.ERROR)
     try:
         server.start()
     except SystemExit:  # Voila has just printed its reason.
         hint = " Try another --port, or leave it out." if port else ""
         raise CrapsError(f"Voila could not start.{hint}") from None
+
+
+def _let_the_page_end_its_kernel(request: Any, **_page: object) -> None:
+    """Reading this sets a cookie. Without it, each reload would leave a kernel running."""
+    _ = request.xsrf_token

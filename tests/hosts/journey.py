@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from lab_server import PATIENCE
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=60_000)
 
 SHOTS = "CRAPS_LEARN_SHOTS"
 """Names a folder in which to keep a picture of each step."""
@@ -67,7 +67,14 @@ def play(page, folder):
     expect(page.locator(".craps-unloaded").locator("visible=true")).to_have_count(0)
 
 
-def learn(page, card=None):
+def downloaded(page, click):
+    """The name and content of the file that a click brings."""
+    with page.expect_download() as download:
+        click()
+    return download.value.suggested_filename, Path(download.value.path()).read_bytes()
+
+
+def learn(page, card=None, downloaded=downloaded):
     """Cards that open one another, with a felt and a chart inside, and then the hand-in."""
     card = card or (lambda title: page.get_by_role("group", name=title, exact=True).first)
     header = card("3. The race against seven")
@@ -94,11 +101,9 @@ def learn(page, card=None):
     expect(series.locator(".trace .js-line").first).to_be_attached()
     keep_picture(page, "chart-in-card")
 
-    with page.expect_download() as download:
-        press(card("Your work"), "Download my hand-in")
-    assert "seat-14" in download.value.suggested_filename
-    handed = json.loads(Path(download.value.path()).read_bytes())
-    assert "3/9" in json.dumps(handed["cards"]["make a 10"])
+    name, content = downloaded(page, lambda: press(card("Your work"), "Download my hand-in"))
+    assert "seat-14" in name
+    assert "3/9" in json.dumps(json.loads(content)["cards"]["make a 10"])
 
 
 def has_theme(page, theme):

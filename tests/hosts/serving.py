@@ -1,5 +1,6 @@
 """Start a notebook host as its users do, on 127.0.0.1, with all its state in one folder."""
 
+import json
 import signal
 import socket
 import subprocess
@@ -8,6 +9,7 @@ from contextlib import contextmanager
 
 import nbformat
 
+from craps_learn.course.launch import LAB_SETTINGS
 from lab_notebook import KERNEL_IDLE
 from lab_server import PATIENCE, free_port, private_environment
 
@@ -53,9 +55,10 @@ def serving(folder, *command):
 def jupyter(folder, python, program):
     """Serve `folder` with "jupyterlab" or "notebook"."""
     app = {"jupyterlab": "LabApp", "notebook": "JupyterNotebookApp"}[program]
-    settings = folder / ".private" / "settings" / "@jupyterlab" / "apputils-extension"
-    settings.mkdir(parents=True)
-    (settings / "notification.jupyterlab-settings").write_text('{"fetchNews": "false"}')
+    # As `craps-learn` sets them. Lab 4.2 would keep cells that are out of sight out of the page.
+    overrides = folder / ".private" / "config" / "labconfig" / "default_setting_overrides.json"
+    overrides.parent.mkdir(parents=True)
+    overrides.write_text(json.dumps(LAB_SETTINGS), encoding="utf-8")
     return serving(
         folder,
         *(python, "-m", program, "--no-browser", "--allow-root", "--ip=127.0.0.1"),

@@ -65,4 +65,6 @@ def test_the_page_has_a_table_no_code_and_no_outside_request(hosts, page, tmp_pa
         has_theme(page, "dark")
         expect(page.locator(".craps-chart[data-drawn]")).to_have_count(2)
         keep_picture(page, "dark")
+        said = (tmp_path / "server.log").read_text()
+        assert said.endswith("press Ctrl+C here.\n"), "No warning follows the address."
     assert [url for url in requests if url.startswith("http") and server not in url] == []
