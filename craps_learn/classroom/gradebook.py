@@ -34,7 +34,7 @@ def gradebook(marking: Marking) -> bytes:
 
 def _row(script: Script, notes: list[str], several: bool) -> dict[str, object]:
     handed, questions = script.handed, script.counted("question")
-    out_of = len(script.counted())
+    out_of = script.out_of
     values = (
         *(handed.lesson, _text(handed.section), _text(handed.name)),
         *(script.earned, out_of, round(100 * script.earned / out_of) if out_of else ""),
@@ -42,16 +42,16 @@ def _row(script: Script, notes: list[str], several: bool) -> dict[str, object]:
         sum(mark.first_time for mark in questions),
         sum(mark.earned for mark in script.counted("guess")),
         sum(mark.earned for mark in script.counted("writing")),
-        sum(mark.earned for mark in script.marks.values()) - script.earned,
+        sum(mark.earned for name, mark in script.marks.items() if name not in script.worths),
         sum(len(run.faces) for run in handed.throws if run.dice != "scripted"),
         *(handed.saved, _text(script.file), ", ".join(notes)),
     )
     row: dict[str, object] = dict(zip(COLUMNS, values, strict=True))
-    for name, mark in script.marks.items():
-        if script.cards[name].counts:
-            column = as_text(f"{handed.lesson}: {name}" if several else name)
-            row[f"{column} (mark)"] = int(mark.earned)
-            row[f"{column} (answer)"] = _text(mark.said)
+    for name, worth in script.worths.items():
+        mark = script.marks[name]
+        column = as_text(f"{handed.lesson}: {name}" if several else name)
+        row[f"{column} (mark)"] = worth * mark.earned
+        row[f"{column} (answer)"] = _text(mark.said)
     return row
 
 

@@ -4,11 +4,12 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from ..course import hand_in, syllabus
-from ..course.cards import Card, Mark
+from ..course.cards import Card, Mark, counting
 from ..course.hand_in import HandIn
 from ..course.place import Place
 from ..course.sitting import Sitting
@@ -35,19 +36,26 @@ class Script:
     cards: Mapping[str, Card]
     marks: Mapping[str, Mark]
 
+    @cached_property
+    def worths(self) -> dict[str, int]:
+        """What each card that counts is worth. Of a choice of tasks, the better one counts."""
+        marked = (self.cards[name] for name in self.marks)
+        cards = counting(marked, lambda name: self.marks[name].earned)
+        return {card.name: card.worth for card in cards}
+
     def counted(self, kind: str = "") -> list[Mark]:
         """The marks that count, or those of one kind of card."""
-        cards = self.cards
-        return [
-            mark
-            for name, mark in self.marks.items()
-            if cards[name].counts and kind in ("", cards[name].kind)
-        ]
+        return [self.marks[name] for name in self.worths if kind in ("", self.cards[name].kind)]
 
     @property
     def earned(self) -> int:
-        """One for each question answered rightly, guess made and explanation written."""
-        return sum(mark.earned for mark in self.counted())
+        """The marks for each question answered rightly, guess made and explanation written."""
+        return sum(worth for name, worth in self.worths.items() if self.marks[name].earned)
+
+    @property
+    def out_of(self) -> int:
+        """The most that it could earn."""
+        return sum(self.worths.values())
 
 
 @dataclass

@@ -10,6 +10,7 @@ from itertools import groupby
 from statistics import median
 
 from ..course import syllabus
+from ..course.cards import Mark
 from ..course.own_words import Prediction
 from ..course.parts import unmarked
 from ..course.typed_forms import Typed
@@ -77,7 +78,7 @@ def _lesson(name: str, scripts: list[Script]) -> Iterator[str]:
     yield f"<h1>{escape(syllabus.LISTINGS[name].label)}</h1>"
     middle = median(script.earned for script in scripts)
     yield (
-        f"<p>{counted(size, 'hand-in')}. The median mark is {middle:g} of {len(first.counted())}. "
+        f"<p>{counted(size, 'hand-in')}. The median mark is {middle:g} of {first.out_of}. "
         "These are practice marks: hints and further tries cost nothing.</p>"
     )
 
@@ -95,19 +96,23 @@ def _lesson(name: str, scripts: list[Script]) -> Iterator[str]:
     yield "<h2>The questions</h2>"
     rows = []
     for card in first.cards.values():
-        if card.counts and card.kind == "question" and card.name in first.marks:
-            marks = [script.marks[card.name] for script in scripts]
+        if card.kind == "question" and (marks := _marks_on(card.name, scripts)):
             counts = [sum(mark.attempts > 0 for mark in marks), sum(mark.earned for mark in marks)]
             at_once = sum(mark.first_time for mark in marks)
-            rows.append([_cell(card.title), *map(_count, counts), *_share(at_once, size)])
+            rows.append([_cell(card.title), *map(_count, counts), *_share(at_once, len(marks))])
     yield _table(["Question", "#Tried", "#Right", "#First time", ""], rows)
 
     yield "<h2>What the class predicted</h2>"
     for card in first.cards.values():
-        if isinstance(card, Prediction):
-            said = [m.said for script in scripts if (m := script.marks[card.name]).earned]
+        if isinstance(card, Prediction) and (marks := _marks_on(card.name, scripts)):
+            said = [mark.said for mark in marks if mark.earned]
             yield f"<p><b>{escape(unmarked(card.prompt))}</b></p>"
-            yield from _guesses(card, said, size)
+            yield from _guesses(card, said, len(marks))
+
+
+def _marks_on(name: str, scripts: list[Script]) -> list[Mark]:
+    """Of the students for whom a card counts, since some may have chosen another task."""
+    return [script.marks[name] for script in scripts if name in script.worths]
 
 
 def _guesses(card: Prediction, said: list[str], size: int) -> Iterator[str]:

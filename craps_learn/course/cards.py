@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import KW_ONLY, dataclass, field
+from statistics import fmean
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple
 
 from ..engine.errors import CrapsError
@@ -56,12 +57,16 @@ class Card:
     """It stays locked, and shows nothing, until these cards are done."""
     optional: bool = False
     """Left out of progress and marks, as exercises and the Python track are."""
+    task: str = ""
+    """In a lesson that offers a choice of tasks, the one that it belongs to. See `counting`."""
+    worth: int = 1
+    """Its marks. A shorter task has dearer cards, so that either task earns the same."""
     start: Mapping[str, Any] = field(default_factory=dict)
     """Its state before anything is done."""
 
     @property
     def counts(self) -> bool:
-        """Whether the lesson is unfinished without it."""
+        """Whether the lesson, or its task, is unfinished without it."""
         return not self.optional
 
     @property
@@ -160,6 +165,20 @@ class TableCard(Card):
     def is_open(self, at: "Place") -> bool:
         """Whether its chances have been worked out."""
         return self.opens is not None and all(map(at.done, self.opens))
+
+
+def counting(cards: Iterable[Card], has: Callable[[str], bool]) -> list[Card]:
+    """The cards that count for one learner, who `has` finished or earned some of them.
+
+    Of a choice of tasks, only the furthest along counts, and the first if they are level.
+    """
+    counted = [card for card in cards if card.counts]
+
+    def share(task: str) -> float:
+        return fmean(has(card.name) for card in counted if card.task == task)
+
+    chosen = max(dict.fromkeys(card.task for card in counted if card.task), key=share, default="")
+    return [card for card in counted if card.task in ("", chosen)]
 
 
 def press(label: str, times: int = 1) -> Iterator[Step]:

@@ -7,7 +7,7 @@ from threading import RLock
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from ..engine.errors import CrapsError, choose, listed
-from .cards import Card, Mark
+from .cards import Card, Mark, counting
 from .classmates import Classmate
 from .controls import Button, Control, Download, Entry
 from .learner import Learner
@@ -144,9 +144,13 @@ class Sitting:
             for name, *value in card.steps(Place(self, card)):
                 self.do(card, name, *value)
 
+    def counted(self) -> list[Card]:
+        """The cards that count for this learner."""
+        return counting(self.cards.values(), lambda name: self.place(name).done(name))
+
     def progress(self) -> tuple[int, int]:
         """How many of the cards that count are done, and how many there are."""
-        counted = [card for card in self.cards.values() if card.counts]
+        counted = self.counted()
         return sum(card.is_done(Place(self, card)) for card in counted), len(counted)
 
     def marks(self) -> dict[str, Mark]:

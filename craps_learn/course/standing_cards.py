@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ..engine.errors import listed
 from . import profiles, syllabus
-from .cards import Card
+from .cards import Card, counting
 from .controls import Button, Buttons
 from .hand_in import write_hand_in
 from .parts import Fold, Meter, Pooling, Route, Shown, Stop, Text
@@ -24,7 +24,7 @@ def stop(listing: syllabus.Listing, done: int = 0, out_of: int = 0, next: bool =
 
 def progress_meter(at: Place) -> Meter:
     """How much of this lesson is done."""
-    counted = [name for name, card in at.sitting.cards.items() if card.counts]
+    counted = [card.name for card in counting(at.sitting.cards.values(), at.done)]
     return Meter("Done so far", sum(map(at.done, counted)), len(counted))
 
 
@@ -42,8 +42,8 @@ class Finish(Card):
         return False
 
     def show(self, at: Place) -> Shown:
-        cards = at.sitting.cards.values()
-        left = [f"**{card.title}**" for card in cards if card.counts and not at.done(card.name)]
+        cards = counting(at.sitting.cards.values(), at.done)
+        left = [f"**{card.title}**" for card in cards if not at.done(card.name)]
         if len(left) > 4:
             left[3:] = [f"{len(left) - 3} more"]
         guest = at.sitting.learner.guest

@@ -71,7 +71,7 @@ class Me:
         if name not in sitting.cards and (options or not nearest(name, theirs)):
             options = {choose(word, _TABLE_OPTIONS, "option"): options[word] for word in options}
             Night(**options)  # A refusal must come before the card is kept.
-            opens = tuple(each for each, card in sitting.cards.items() if card.counts)
+            opens = tuple(card.name for card in sitting.counted())
             sitting.cards[name] = TableCard(name, activity, options, opens=opens)
         card = sitting.tables.card(name)
         if options and options != card.options:

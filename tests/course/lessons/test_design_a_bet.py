@@ -1,11 +1,16 @@
 """The project. The expected values are worked by hand from each design's squares."""
 
+from csv import DictReader
 from fractions import Fraction
 from itertools import product
 
 import pytest
 
 from craps_learn import CrapsError
+from craps_learn.classroom.gradebook import gradebook
+from craps_learn.classroom.grading import mark_folder
+from craps_learn.classroom.report import report
+from craps_learn.course.hand_in import write_hand_in
 from craps_learn.course.lessons.design_a_bet import showing
 from craps_learn.course.lessons.design_a_bet.brief import payouts_for
 from craps_learn.course.parts import Felt, Figures, Sheet, Text
@@ -17,6 +22,7 @@ SQUARES = list(product(range(1, 7), repeat=2))
 DOUBLES = [(n, n) for n in range(1, 7)]
 FIVES_AND_NINES = [square for square in SQUARES if sum(square) in (5, 9)]
 LOCK = "Lock in my design"
+WARRANTY = [f"warranty {step}" for step in ("cost", "price", "share", "test", "verdict", "notice")]
 
 
 def draw(seat, name="Twins", wins=DOUBLES, loses=None):
@@ -128,9 +134,11 @@ def test_the_example_is_tested_and_described_and_beginning_again_clears_it(stude
     assert seat.sitting.progress() == (11, 11)
     seat.do("design", "Begin again")
     seat.do("design", "Clear my answers and redesign")
-    assert seat.sitting.progress() == (0, 11)
+    assert [name for name, mark in seat.sitting.marks().items() if mark.earned] == [
+        "notice",
+        *(name for name in WARRANTY if name != "warranty test"),
+    ]
     draw(seat)
-    assert seat.sitting.progress() == (1, 11)
     assert seat.posed("chance").key == Fraction(1, 6)
     assert seat.sitting.state("notice")["answer"].startswith("High Five")
     assert seat.sitting.marks()["warranty price"].earned
@@ -175,3 +183,38 @@ def test_the_warranty_needs_no_bet_and_every_product_is_priced(student):
             wrong = {f"1/{cost}": "by the cost", f"{cost}/{cost + 1}": "paid out"}
             answer(seat, "warranty share", f"1/{cost + 1}", wrong)
     assert not costs
+
+
+def work(seat, names):
+    for name in names:
+        for step in seat.sitting.card(name).steps(seat.sitting.place(name)):
+            seat.do(name, *step)
+    return seat
+
+
+def test_progress_follows_the_task_that_is_further_along(student):
+    seat = draw(student(LESSON))
+    assert seat.sitting.progress() == (1, 11)
+    assert work(seat, WARRANTY[:5]).sitting.progress() == (5, 6)
+    assert "Still to do: Your honest leaflet." in seat.words("hand in")
+    assert "You have done the whole lesson." in work(seat, WARRANTY[5:]).words("hand in")
+    assert seat.sitting.state("progress:") == {"done": 6, "out_of": 6}
+
+
+def test_either_task_earns_the_same_marks_and_both_earn_no_more(student, tmp_path):
+    bet = [name for name in student(LESSON).sitting.cards if name not in WARRANTY]
+    done = {"bet": bet, "warranty": WARRANTY, "both": bet + WARRANTY, "part": WARRANTY[:2]}
+    for name, cards in done.items():
+        handed = write_hand_in(work(student(LESSON, name), cards).sitting)
+        (tmp_path / handed.file).write_bytes(handed.content)
+    marking = mark_folder(tmp_path)
+    rows = {row["name"]: row for row in DictReader(gradebook(marking).decode().splitlines())}
+    assert {name: (row["marks"], row["out_of"]) for name, row in rows.items()} == {
+        **dict.fromkeys(("bet", "warranty", "both"), ("10", "10")),
+        "part": ("4", "10"),
+    }
+    for row in rows.values():
+        each = [int(cell or 0) for column, cell in row.items() if column.endswith("(mark)")]
+        assert sum(each) == int(row["marks"])
+    # Whoever chose the warranty has not failed to guess.
+    assert "No guess: 0." in report(marking).decode()

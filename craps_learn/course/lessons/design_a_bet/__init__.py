@@ -1,5 +1,7 @@
 """The project: invent a bet, derive its edge, test it, and say honestly what it costs."""
 
+from dataclasses import replace
+
 from ...forms import OneOf
 from ...lesson import Lesson
 from ...standing_cards import Finish
@@ -57,5 +59,6 @@ lesson.writing(
 )(showing.good_notice)
 lesson.reveal("recap", "In short", needs=("look back", "verdict", "notice"))(showing.recap)
 
+lesson.cards = {name: replace(card, task="bet") for name, card in lesson.cards.items()}
 warranty.add_to(lesson)
 lesson.add(Finish())

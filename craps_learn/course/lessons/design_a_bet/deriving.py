@@ -273,6 +273,11 @@ def evening(at: Place) -> Posed:
                 key / STAKE,
                 f"That would be for bets of $1. These are {cash(STAKE)} each.",
             ),
+            Mistake(
+                "Takes the total staked for the cost",
+                total,
+                "That is the total staked. Most of it comes back: you keep only your edge.",
+            ),
         ],
         hints=["How much is staked in all?", "Multiply the total staked by the exact edge."],
         solution=f"{cash(total)} is staked, and {cash(total)} {TIMES} {offer.edge} comes to "

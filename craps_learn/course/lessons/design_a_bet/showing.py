@@ -98,8 +98,9 @@ def tested(at: Place, bet: Bet, edge: Fraction, noun: str, measure: str) -> Show
         Buttons(more) if more else None,
         Sheet([noun.capitalize(), measure, "Margin"], rows) if rows else None,
         Text(
-            f"About {percent(_SURE)} of simulations land within their margin of the truth. Each "
-            "run here carries on from the one before.",
+            "The margin, after ± (give or take), is how far luck could easily have moved the "
+            f"figure. About {percent(_SURE)} of simulations land within their margin of the truth. "
+            "Each run here carries on from the one before.",
             "quiet",
         ),
     ]
@@ -118,23 +119,27 @@ def simulate(at: Place) -> Shown:
 def verdict(at: Place) -> Posed:
     offer = offer_of(at)
     run = measured(offer.bet, SIZES[0], at.seed("simulate"))
+    return reading(run, offer.edge, f"Your first {run.size:,} bets gave an edge of **{run}**.")
+
+
+def reading(run: Measured, exact: Fraction, result: str) -> Posed:
+    """What a run says about an exact figure."""
     misread = Mistake(
         "Misreads the margin",
         None,
         f"The margin runs from {run.edge - run.margin:.2%} to {run.edge + run.margin:.2%}. Is your "
-        "exact edge in that range?",
+        "exact figure in that range?",
     )
-    inside = run.covers(offer.edge)
+    inside = run.covers(exact)
     return choice(
-        f"Your first {run.size:,} bets gave an edge of **{run}**. You worked out "
-        f"**{percent(offer.edge, 2)}**. What does that run tell you?",
+        f"{result} You worked out **{percent(exact, 2)}**. What does that run tell you?",
         [
             (
                 "My figure is inside the margin, which proves that it is right.",
                 Mistake(
                     "Takes agreement for proof",
                     None,
-                    "Many different edges lie inside that margin. Could they all be proved right?",
+                    "Many other figures lie inside that margin. Could they all be proved right?",
                 ),
             ),
             (
@@ -147,11 +152,11 @@ def verdict(at: Place) -> Posed:
                 misread if inside else None,
             ),
             (
-                "The simulated figure is the real edge, since it comes from actual play.",
+                "The simulated figure is the true one, since it comes from real trials.",
                 Mistake(
                     "Trusts a sample over the exact answer",
                     None,
-                    "Other dice would give another figure. The real edge does not change with the "
+                    "Other dice would give another figure. The true one does not change with the "
                     "dice.",
                 ),
             ),
@@ -159,7 +164,7 @@ def verdict(at: Place) -> Posed:
         hints=["Take the margin off the simulated edge, then add it on. Is your figure between?"],
         solution=f"Your figure is {'inside' if inside else 'outside'} the margin, as a right one "
         f"is about {percent(_SURE if inside else 1 - _SURE)} of the time. A simulation can catch a "
-        "large slip in the working, but it never proves an exact figure. Counting squares does.",
+        "large slip in the working, but it never proves an exact figure. Counting does.",
     )
 
 

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 from math import ceil
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ....engine.faces import ALL_FACES
 from ....engine.invented import Bet
@@ -17,7 +17,9 @@ from ...questions import Mistake, Posed
 from ...typed_forms import COST, Typed
 from ...words import cash, percent
 from .brief import BRIEF, LEAST, MOST, Between, accepted
-from .showing import SIZES, run_label, tested
+from .showing import SIZES, measured, reading, run_label, tested
+
+_TEST = "warranty test"
 
 
 class Product(NamedTuple):
@@ -85,8 +87,7 @@ def _cost(product: Product) -> Posed:
             "Multiply each bill by its chance, and add.",
         ],
         solution=f"{cash(product.repair)} {TIMES} {product.chance} = **{cash(product.cost)}**. "
-        "That "
-        "is the fair price of the warranty.",
+        "That is the fair price of the warranty.",
     )
 
 
@@ -147,44 +148,59 @@ def _simulate(at: Place) -> Shown:
     product, _, bet = _sold(at)
     return [
         f"Two dice stand in for each {product.name}: {product.failures} of their {len(ALL_FACES)} "
-        "outcomes mean a repair. How many must you sell before a profit is fairly sure?",
+        "outcomes mean a repair. Run at least two sizes. How many must you sell before a profit "
+        "is fairly sure?",
         *tested(at, bet, house_edge(bet), "warranties", "Share kept"),
     ]
 
 
+def _verdict(at: Place) -> Posed:
+    *_, bet = _sold(at)
+    run = measured(bet, SIZES[0], at.seed(_TEST))
+    result = f"On your first {run.size:,} warranties you kept **{run}**."
+    return reading(run, house_edge(bet), result)
+
+
 def _notice(at: Place) -> str:
-    product, price, _ = _sold(at)
+    product, price, bet = _sold(at)
+    run = measured(bet, SIZES[at.state_of(_TEST)["runs"] - 1], at.seed(_TEST))
     return (
         f"This warranty costs {cash(price)}. One {product.name} in {1 / product.chance} needs the "
         f"{cash(product.repair)} repair, so on average we pay out {cash(product.cost)} and keep "
         f"{cash(price - product.cost)}. Most buyers get nothing back. It will not save you money "
-        "on average, but it may be worth having if you could not meet that bill all at once."
+        "on average, but it may be worth having if you could not meet that bill all at once. "
+        f"In a test of {run.size:,} simulated warranties, we kept {run} of the price."
     )
 
 
 def add_to(lesson: Lesson) -> None:
-    """Add the task's cards, none of which the other task waits for."""
-    lesson.question("warranty cost", "The warranty's cost", PRODUCTS, optional=True)(_cost)
+    """Add the task's cards. Its five marked ones earn as much as the bet's ten."""
+    task: dict[str, Any] = {"task": "warranty", "worth": 2}
+    lesson.question("warranty cost", "The warranty's cost", PRODUCTS, **task)(_cost)
     for name, title, pose, after in [
         ("warranty price", "The warranty's price", _price, "warranty cost"),
         ("warranty share", "The share that you keep", _share, "warranty price"),
     ]:
-        lesson.question(name, title, own_data=True, needs=(after,), optional=True)(pose)
+        lesson.question(name, title, own_data=True, needs=(after,), **task)(pose)
     lesson.activity(
-        "warranty test",
+        _TEST,
         "Test the warranty",
         needs=("warranty share",),
-        optional=True,
         start={"runs": 0},
+        done=lambda at: at.state["runs"] >= 2,
         example=[(run_label(size, "warranties"),) for size in SIZES[:2]],
+        **task,
     )(_simulate)
+    lesson.question(
+        "warranty verdict", "Read the warranty's test", own_data=True, needs=(_TEST,), **task
+    )(_verdict)
     lesson.writing(
         "warranty notice",
         "Your honest leaflet",
         "Write the leaflet that goes with your warranty. Say what it covers, how likely that is, "
         "what it costs the buyer on average, and who might still be wise to buy it. "
         "Add the result of your test, with its size and margin.",
-        needs=("warranty share",),
-        optional=True,
+        needs=(_TEST,),
         example="Most buyers never claim, and on average you pay a little more than you get back.",
+        **task,
     )(_notice)
