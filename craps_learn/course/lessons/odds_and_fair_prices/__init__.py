@@ -19,7 +19,8 @@ lesson.prediction(
 lesson.prediction(
     "guess how often",
     "What a price tells you",
-    f"Another bet pays {views.SUPPOSED} to 1, and it is perfectly fair. How often does it win?",
+    f"Another bet pays {views.SUPPOSED} to 1, and it is fair: it favours neither of us. "
+    "How often does it win?",
     OneOf([views.one_time_in(views.SUPPOSED + more) for more in (-1, 0, 1, 5)], "row"),
     example=views.one_time_in(views.SUPPOSED),
 )
@@ -40,7 +41,9 @@ lesson.activity(
     example=views.balancing,
 )(views.scales)
 
-lesson.question("odds against a 7", "The odds against a 7")(questions.odds_against_seven)
+lesson.question("odds against a 7", "The odds against a 7", needs=("guess how often",))(
+    questions.odds_against_seven
+)
 lesson.question("odds to wins", "From odds back to wins", questions.ODDS_AND_TRIES)(
     questions.odds_to_wins
 )

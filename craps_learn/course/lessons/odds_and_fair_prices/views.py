@@ -114,7 +114,7 @@ def scales(at: Place) -> Shown:
     ]
     return [
         f"Slide the price until the scales are level, and then press **{_DECLARE}**.",
-        Choice("bet", f"The bet, which wins on {_winners(bet)}", bets, bet, style="row"),
+        Choice("bet", f"The bet: {bet} wins on {_winners(bet)}", bets, bet, style="row"),
         Row([weighing, [_prices(bet, found, guess, mine, max([price, *tried]))]]),
         Text(
             f"**{payout_words(fair_price(bet))} is fair for {bet}.** The casino pays "
