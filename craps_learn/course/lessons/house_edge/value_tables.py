@@ -173,7 +173,8 @@ def field(stake: int) -> Sheetful:
     return _sheet(
         "field",
         stake,
-        f"You stake {cash(stake)} on the Field. The first row is done for you.",
+        f"You stake {cash(stake)} on the Field. The first row is done for you. Check your two "
+        "chances first, to have them multiplied.",
         {
             _either(double): None,
             _either(plain): _by_totals(len(plain)),
@@ -217,7 +218,8 @@ def place_six() -> Sheetful:
     return _sheet(
         "place 6",
         SIX,
-        f"Place 6 pays {payout_words(pays('place 6'))}, which makes {cash(SIX)} a handy stake.",
+        f"You stake {cash(SIX)} on Place 6, which pays {payout_words(pays('place 6'))} if a {SIX} "
+        f"comes before a {CRAPS.out}. Check your two chances first, to have them multiplied.",
         {_RACE[0]: _race_slips(SIX), _RACE[1]: _race_slips(CRAPS.out)},
         [
             f"A {SIX} has {ways(SIX)} ways and a {CRAPS.out} has {ways(CRAPS.out)}. No other "

@@ -48,7 +48,7 @@ def play(at: Place) -> Shown:
     return money_felt(
         "Click some spots to put chips on them, and press **Roll**. **Rebet** puts back the bets "
         "that you had. The two bets on 6 stay up after they win, and Place 6 rests while the puck "
-        "says OFF.",
+        "says OFF, which is until a point is set.",
         at.night("five bets"),
         _TO_PLAY,
     )
@@ -106,8 +106,8 @@ def same_dice(at: Place) -> Shown:
     ahead = sum(runs[bet][0][length] > 0 for bet in BETS)
     return [
         f"Five players each keep {cash(SIX)} in play on one bet, and share the same dice. Slide "
-        "from a short visit to a long one. Then try other dice: at which length does the order "
-        "stop changing much?",
+        "from a short visit to a long one, and press **Other dice** at each end. When does luck "
+        "decide who does best, and when does the price tag?",
         Slider("rolls", "Rolls", [f"{each:,}" for each in LENGTHS], at.state["rolls"]),
         Row(
             [
@@ -126,8 +126,7 @@ def same_dice(at: Place) -> Shown:
                     Sheet(["Bet", "Net", "Total staked", "Expected cost"], rows),
                     Text(
                         "The Field has a smaller edge per bet than Big 6, yet it costs more per "
-                        "roll. "
-                        "It is settled, and staked again, on every roll.",
+                        "roll. It is settled, and staked again, on every roll.",
                         "quiet",
                     ),
                     Buttons(
@@ -195,7 +194,7 @@ def look_back(at: Place) -> Shown:
         '"best" means only "cheapest".',
         Sheet(["Bet", "True rank", "Your rank", "Wins", "Edge per bet"], rows),
         plot,
-        "The chart adds two more. Twelve hardly ever wins, yet it is cheaper than Any "
+        "The chart adds two more bets. Twelve hardly ever wins, yet it is cheaper than Any "
         f"Seven. *{sure.name}* is our own invention, and pays {sure.pays}. It would "
         "feel wonderful to play, and it costs more than the Field.",
     ]
@@ -243,10 +242,9 @@ def tonight(at: Place) -> Shown:
             bars="overlay",
         ),
         f"**Nobody loses exactly {cash(-mean)}.** It cannot be done, when money moves "
-        f"{cash(STAKE)} at a "
-        'time. "Expected" is a misleading word for an average. The edge has only nudged the whole '
-        "heap a little to the left of zero, and winning nights are common, which is why the cost "
-        "is so easy to overlook.",
+        f'{cash(STAKE)} at a time. "Expected" is a misleading word for an average. The edge has '
+        "only nudged the whole heap a little to the left of zero, and winning nights are common, "
+        "which is why the cost is so easy to overlook.",
         "One player, on one night, feels the width of the heap. The house takes *all* the nights, "
         "and gets the average.",
     ]
