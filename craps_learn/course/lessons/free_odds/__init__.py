@@ -48,7 +48,7 @@ lesson.activity(
     done=lambda at: at.state["most"] >= views.FAR_ENOUGH,
     example=[("odds", views.FAR_ENOUGH)],
 )(views.slider)
-lesson.question("cheapest", "When do odds save money?", needs=("add them up",))(questions.cheapest)
+lesson.question("cheapest", "A cheaper game", needs=("add them up",))(questions.cheapest)
 
 lesson.reveal("look back", "Back to your guesses", needs=(*_GUESSED, *_WORKED))(views.look_back)
 lesson.writing(

@@ -178,7 +178,7 @@ def spread() -> Posed:
         "6 or 8 made",
         "First roll wins",
         "First roll loses",
-        "Seven-out",
+        "Point lost",
     ]
 
     def sheet(solved: bool) -> Sheet:
@@ -201,7 +201,8 @@ def spread() -> Posed:
         [
             Text(
                 f"Here is one game, with {cash(LINE)} on the line and double odds. Its mean is "
-                f"{cash(nets.mean)}. Finish the table. What is the standard deviation, in dollars?",
+                f"{cash(nets.mean)}. With a calculator, work out the missing figure, then the "
+                "variance. What is the standard deviation, in dollars?",
                 "lead",
             ),
             sheet(False),

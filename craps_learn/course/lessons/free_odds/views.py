@@ -65,9 +65,10 @@ def outcome_words(loss: int) -> str:
 
 def play(at: Place) -> Shown:
     return money_felt(
-        f"Click **PASS LINE** until {cash(LINE)} is on it, and roll. Play a few games with no "
-        "odds. Then, each time a point is set, click **PASS ODDS** until "
-        f"{cash(DOUBLE * LINE)} stands behind your bet. What changes on the chart?",
+        f"Click **PASS LINE** until {cash(LINE)} is on it, and roll. After a loss, **Rebet** puts "
+        "it back. Play a few games with no odds. Then, each time a point is set, click "
+        f"**PASS ODDS** until {cash(DOUBLE * LINE)} stands behind your bet. What changes on the "
+        "chart?",
         at.night("take odds"),
         _TO_PLAY,
     )
@@ -182,11 +183,15 @@ def look_back(at: Place) -> Shown:
     huge = priced(ENORMOUS)
     right = at.guess("guess the limit") == WITH_NO_LIMIT[-1]
     return [
-        f"**You guessed that the second player {at.said('guess the loss')}. In fact each of them "
+        f"**You guessed that the second player {at.said('guess the loss')}. In fact each player "
         f"loses {cash(GAMES * priced(DOUBLE).loss)} on average.** A lower percentage is not fewer "
         "dollars, when it is a percentage of more money. What differs is the ride.",
         _two_players(at.seed()),
-        Text("Both players had the same dice. Each ± is the margin of error.", "quiet"),
+        Text(
+            f"A night is {GAMES} games, on the same dice for both. Each ± is the margin of error: "
+            "how far luck could easily have moved that share.",
+            "quiet",
+        ),
         "The big wins are the nights that get talked about, and for each of them there is a night "
         "about as bad. Wider swings hide the cost better, but they do not remove it.",
         f"**No amount of odds is enough{', as you said' if right else ''}.** "
