@@ -194,7 +194,8 @@ def small_bets() -> Posed:
     return Posed(
         f"This time you bet {cash(SMALL)} a game, until your {cash(PURSE)} is {cash(2 * PURSE)} or "
         f"gone. A loss is {fraction(ratio)} times as likely as a win. What is the chance that you "
-        f"reach {cash(2 * PURSE)}? To type a power of a fraction, use brackets: (3/2)^4.",
+        f"reach {cash(2 * PURSE)}? Type ^ for a power, with brackets round the fraction: "
+        f"({fraction(ratio)})^2 is its square.",
         CHANCE,
         key,
         mistakes=[
