@@ -155,7 +155,7 @@ def _sides(at: Place, bet: str, games: int) -> Sheet:
     shares = [count / NIGHTS for count in counts]
     rows = [
         [f"Of {NIGHTS:,} simulated players", *map(percent, shares)],
-        ["Give or take", *(percent(share_margin(share, NIGHTS)) for share in shares)],
+        ["Margin", *(f"± {percent(share_margin(share, NIGHTS))}" for share in shares)],
     ]
     if all(map(at.done, WORKED_OUT)):
         rows.append(["Exact chance", *map(hedged, truth(bet, games).sides)])
