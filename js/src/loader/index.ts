@@ -2,11 +2,12 @@
  * The module of every widget, which loads the widget's own code and styles once for the page.
  *
  * anywidget makes a new module for each widget, which a browser never lets go, and rewrites its
- * style sheet, which restyles the page. It gives up on a module that takes two seconds to load.
+ * style sheet, which restyles the page.
  */
 
 import type { InitializeProps, Render, RenderProps } from "@anywidget/types";
 import { noteArrival } from "../shared/arrivals";
+import { revive } from "./revive";
 
 type Traits = { _bundle: { code: string; styles: string } };
 type Module = { default: { render: Render<Traits> } };
@@ -49,6 +50,7 @@ function initialize({ model }: InitializeProps<Traits>): void {
     document.head.append(Object.assign(document.createElement("style"), { textContent }));
   });
   void moduleOf(bundle.code);
+  revive(model);
 }
 
 async function render(props: RenderProps<Traits>) {
