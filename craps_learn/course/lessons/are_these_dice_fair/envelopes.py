@@ -173,10 +173,8 @@ def _envelopes(mine: Trial, others: Sequence[Trial]) -> Shown:
         Sheet(["The dice were", "Alarm", "No alarm"], rows),
         f"Counting you, that is {counted(false, 'false alarm')} and "
         f"{counted(loaded, 'loaded pair')} missed."
-        + " Until the envelopes were opened, a wrong verdict looked just like a right one."
-        * bool(false or loaded)
-        + " False alarms are rare, so a class often has none. Many classes would have some."
-        * (not false),
+        + " The verdicts alone could not show whose test had been fooled." * bool(false or loaded)
+        + " False alarms are rare enough that one class often has none." * (not false),
         Text(
             "Some rows have no envelope. They may be real dice, or their name or tally may differ "
             "from that seat's mystery dice.",
