@@ -4,7 +4,7 @@ from math import exp, pi, sqrt
 from statistics import NormalDist
 
 from ...binomial import standard_error, tries_to_tell
-from ...parts import Figures, Shown
+from ...parts import Figures, Shown, Text
 from ...place import Place
 from ...words import percent
 from .zoom import GAPS, GUESSED_AT, MOST, wins
@@ -13,7 +13,7 @@ BEHIND = 10
 MORE = 1000
 COMEBACKS = {
     "About level, since luck evens out": "That would need the dice to remember your bad start.",
-    f"Still about {BEHIND} behind": "In a fair game you would be right, but this one leans.",
+    f"Still about {BEHIND} behind": "In a fair game you would be right, but craps is not fair.",
     "Further behind": "You were right.",
 }
 
@@ -26,10 +26,11 @@ def look_back(at: Place) -> Shown:
         f"afresh, and on average they bring {MORE * drift:.0f} more losses than wins. Add your "
         f"{BEHIND}, and you are **about {BEHIND + MORE * drift:.0f} behind** on average. Luck may "
         "carry you far to either side of that, but it does not know which side you need.",
+        Text(f"And the gap after {GUESSED_AT:,} games, whichever is ahead", "heading"),
         Figures(
             [
-                ("You guessed a gap of", f"{GAPS[at.guess('guess the gap')]:,}"),
-                (f"Average gap after {GUESSED_AT:,}", f"about {mean_gap(GUESSED_AT, drift):.0f}"),
+                ("You guessed", f"{GAPS[at.guess('guess the gap')]:,}"),
+                ("On average, in craps", f"about {mean_gap(GUESSED_AT, drift):.0f}"),
                 ("In a fair game", f"about {mean_gap(GUESSED_AT, 0):.0f}"),
             ]
         ),

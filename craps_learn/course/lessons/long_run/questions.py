@@ -179,7 +179,8 @@ def luck_in_wins(games: int) -> Posed:
             Mistake(
                 "Gives the margin for the standard error",
                 2 * key,
-                "That is two standard errors. Did you leave out the half?",
+                "That is two standard errors of wins, or one of the *gap*. The question asks "
+                "about the wins alone.",
             ),
             Mistake(
                 "Gives the mean for the spread",

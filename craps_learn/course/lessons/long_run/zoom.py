@@ -84,7 +84,7 @@ def zoom_out(at: Place) -> Shown:
 
     return [
         results_strip(f"Your {GAMES} games", mine),
-        Slider("games", "Slide all the way", list(stops), place, then=moved),
+        Slider("games", "Step by step to the end", list(stops), place, then=moved),
         Figures(
             [
                 ("Games", f"{now.games:,}"),
@@ -93,7 +93,7 @@ def zoom_out(at: Place) -> Shown:
             ]
         ),
         _plot(at, shown, now),
-        class_results(),
+        class_results("Type a line for each player, such as `Seat 1: 9 of 20`."),
     ]
 
 
@@ -153,14 +153,18 @@ def _plot(at: Place, legs: list[Leg], now: Tally) -> Plot:
         gaps.append(Line(name, games, [tally.gap for tally in tallies], role))
     if now.games >= GUESSED_AT:
         guess = GAPS[at.guess("guess the gap")]
-        gaps.append(Dots("Your guess", [GUESSED_AT] * 2, [guess, -guess], "guess", size=11))
+        name = "Your guess, up or down"
+        gaps.append(Dots(name, [GUESSED_AT] * 2, [guess, -guess], "guess", size=11))
+    # A fixed share of the axis is left spare, or the widest label would be dropped.
+    span = (1, now.games**1.08)
     places = 0 if now.games < 1000 else 1
     return Plot(
         f"One run of {now.games:,} games, seen in two ways",
         f"After {now.games:,} games, about 19 runs in 20 have won between "
         f"{percent(low[-1], places)} and {percent(high[-1], places)}. Their wins minus losses lie "
-        f"between {round(least[-1]):+,} and {round(most[-1]):+,}.",
-        Axis("Games played (each mark is ten times the last)", "count", (1, now.games * 1.3), True),
+        f"between {round(least[-1]):+,} and {round(most[-1]):+,}, so the lower band is "
+        f"{round(most[-1]) - round(least[-1]):,} wide.",
+        Axis("Games played (each mark is ten times the last)", "count", span, True),
         Axis("Share won", "share", (-0.02, 1.02)),
         shares,
         below=Panel(Axis("Wins minus losses", "count"), gaps),
