@@ -17,7 +17,7 @@ NAME = "hot-cold-and-due"
 # Each card and variant, with its key and then its mistakes in order.
 ANSWERS = [
     ("after a drought", None, "1/6 0.907 0.0187 1/2"),
-    ("no seven", None, "0.112 5/6 0.888 0"),
+    ("no seven", None, "0.112 5/6 0.888 0 1/6"),
     ("streak", 3, "0.1198 0.493 0.1643 1/8"),
     ("streak", 4, "0.0590 0.493 0.1232 1/16"),
     ("streak", 5, "0.0291 0.493 0.0986 1/32"),

@@ -26,7 +26,7 @@ lesson.activity(
 lesson.prediction(
     "guess the run",
     "Your guess for the longest run",
-    f"In {runs.GAMES} real games, how long is the longest run, most often?",
+    f"You play {runs.GAMES} real games. How long is your longest run most likely to be?",
     OnScale([f"{length} in a row" for length in runs.GUESSES]),
     needs=("invent",),
     example=2,

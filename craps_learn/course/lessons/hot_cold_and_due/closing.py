@@ -2,7 +2,7 @@
 
 from ....exact.experiments import game, roll
 from ....exact.questions import P
-from ...parts import Figures, Shown
+from ...parts import Figures, Shown, Text
 from ...place import Place
 from ...words import percent
 from .droughts import DROUGHT
@@ -29,15 +29,19 @@ def look_back(at: Place) -> Shown:
         f"{remark} Only {percent((1 - seven) ** DROUGHT, 0)} of waits for a 7 last that long, and "
         "that rarity is what makes a drought feel as if it must end. But the unlikely part has "
         "already happened.",
+        Text(f"And the longest run in {GAMES} games", "heading"),
         Figures(
             [
-                ("You guessed a run of", str(GUESSES[at.guess("guess the run")])),
-                ("Likeliest longest run", str(usual)),
-                (f"Records with {usual + 2} or more", percent(at_least_as_long(usual + 2), 0)),
+                ("You guessed", str(GUESSES[at.guess("guess the run")])),
+                ("Likeliest length", str(usual)),
+                (
+                    f"A run of {usual + 2} or more",
+                    percent(at_least_as_long(usual + 2), 0),
+                ),
             ]
         ),
-        f"Only {percent(1 - at_least_as_long(4), 0)} of real records of {GAMES} games have no run "
-        "longer than 3. Streaks are what chance looks like, so a streak needs no explanation.",
+        f"A run of 4 or more turns up in {percent(at_least_as_long(4), 0)} of real "
+        "records. Streaks are what chance looks like, so a streak needs no explanation.",
     ]
 
 

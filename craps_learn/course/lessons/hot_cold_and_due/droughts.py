@@ -108,7 +108,7 @@ def what_comes_next(at: Place) -> Shown:
     return [
         Choice("watch", "Ask the dice", list(_WATCHES), watch.label, style="row"),
         "If the past mattered, the dots would climb or fall from left to right. A small sample "
-        f"will show you all sorts of patterns, so go on to {SIZES[-1]:,}.",
+        f"will show you all sorts of patterns, so go on to {SIZES[-1]:,}. Ask both questions.",
         _plot(at, watch, size),
         Buttons(
             [
@@ -139,11 +139,11 @@ def _plot(at: Place, watch: Watch, size: int) -> Plot:
         f"How often the next {watch.noun} {watch.happens}, in {size:,} simulated {watch.noun}s",
         f"{summary} Each upright line is a dot's margin.",
         Axis(
-            f"{watch.before.capitalize()}, just before (the last is {watch.longest} or more)",
+            f"{watch.before.capitalize()}, just before (the last dot is {watch.longest} or more)",
             "count",
             (-0.5, watch.longest + 0.5),
         ),
-        Axis("Share", "share", (0, min(max(*high, guess or 0, 2 * exact) + 0.04, 1.02))),
+        Axis("Share", "share", (-0.02, min(max(*high, guess or 0, 2 * exact) + 0.04, 1.02))),
         [
             Intervals("What happened", list(seen), shares, low, high, "mine"),
             Rule(f"Exact: {percent(exact)}", y=exact) if at.done("after a drought") else None,

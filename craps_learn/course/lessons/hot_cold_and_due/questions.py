@@ -114,6 +114,12 @@ def no_seven() -> Posed:
                 f"You would get {fraction(DROUGHT * (1 - miss))} sevens on average, but nothing "
                 "makes them come.",
             ),
+            Mistake(
+                ONE_TRY,
+                1 - miss,
+                "That is the chance of a 7 on one throw, which was the last question. This time "
+                f"all {DROUGHT} throws are still to come, and every one must miss.",
+            ),
         ],
         hints=[
             "What is the chance that one throw is not a 7?",
@@ -150,7 +156,7 @@ def streak(games: int) -> Posed:
         hints=["The games are independent, so use the multiplication rule.", _POWERS],
         solution=f"({fraction(win)})^{games} is **{percent(key, 2)}**, or about one try in "
         f"{round(1 / key)}. That is for the *next* {games} games. An evening gives a streak dozens "
-        "of places to start, which is why the records above are full of them.",
+        "of places to start, which is why you see so many.",
     )
 
 
@@ -180,8 +186,8 @@ def someone() -> Posed:
             Mistake(
                 ADDS,
                 CLASS_SIZE * one,
-                "Adding counts a class twice when two players do it, and here it passes 1. Start "
-                "from the chance that nobody does.",
+                "No chance can be more than 1. Adding goes wrong because several players can do "
+                "it at once. Start from the chance that nobody does.",
             ),
         ],
         hints=[
