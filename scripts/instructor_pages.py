@@ -61,12 +61,13 @@ def _plan(listing: syllabus.Listing) -> str:
 
 def _wrong_answers(lesson: str) -> Iterator[str]:
     sitting = solved(lesson)
+    counted = sitting.counted()  # One page has room for only the first of a choice of tasks.
     for card in sitting.cards.values():
         at = sitting.place(card.name)
         if isinstance(card, Drill):
             slips = {slip.name: None for turn in card.turns(at) for slip in card.slips(turn)}
             yield _row(card.title, "<i>the dealer's</i>", [f"{html.escape(s)}." for s in slips])
-        if not card.counts or not isinstance(card, Question | Blanks):
+        if card not in counted or not isinstance(card, Question | Blanks):
             continue
         asked: list[Posed] = (
             [card.posed(at)] if isinstance(card, Question) else [*card.posed(at).blanks.values()]

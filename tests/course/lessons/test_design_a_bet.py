@@ -55,7 +55,7 @@ def test_a_race_is_derived_at_the_learners_own_price(student):
     answer(seat, "price", "2.28 for 1", {"4 to 3": "true odds"})
     answer(seat, "mean", "-0.23", {"4.06": "returned", "5.49": "losses", "1.40": "weights"})
     answer(seat, "edge", "4/175", {"8/35": "divide", "4/75": "the cut", "-4/175": "sign"})
-    answer(seat, "evening", "13.71", {"0.23": "one bet", "1.37": "multiply"})
+    answer(seat, "evening", "13.71", {"0.23": "one bet", "1.37": "multiply", 600: "total staked"})
 
     [felt] = seat.parts("felt", Felt)
     felt.night.seats[0].bet("Twins", 25)
