@@ -59,7 +59,7 @@ def test_a_held_table_stops_drawing_the_charts_that_have_gone(shell):
     table = shell.user_ns["table"]
     [chart] = table._presenter._charts
     table.bet("pass", 5)
-    table.roll(2, 2)
+    table.roll(3, 4)
     table._presenter.pacer.flush()
     assert "After 1 roll" in chart._picture
 
