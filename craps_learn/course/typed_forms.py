@@ -88,13 +88,17 @@ class Typed(Form):
         return str(Fraction(value)) if _is_simple(value) else f"{float(value):.4g}"
 
     def read(self, entry: Any) -> Fraction:
-        value = self._readings(entry)[0].value
-        if self.kind == "chance" and not 0 <= value <= 1:
-            raise CrapsError(
-                f"{quoted(entry)} is not between 0 and 1. For a percentage, add the % sign. "
-                "In a fraction, the part goes on top and the whole below."
-            )
-        return value
+        reading = self._readings(entry)[0]
+        if self.kind == "chance" and not 0 <= reading.value <= 1:
+            advice = "A chance is a part of the whole, so it is never more than all of it."
+            if reading.value < 0:
+                advice = "Leave out the minus sign."
+            elif reading.unit and reading.shape == "number":
+                advice = "For a percentage, add the % sign."
+            elif re.fullmatch(r"\d+ ?/ ?\d+", entry):
+                advice = "In a fraction, the part goes on top and the whole below."
+            raise CrapsError(f"{quoted(entry)} is not between 0 and 1. {advice}")
+        return reading.value
 
     def means(self, entry: Any, value: Any) -> bool:
         return any(self._agrees(reading, value) for reading in self._readings(entry))
