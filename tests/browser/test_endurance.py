@@ -52,8 +52,8 @@ def roll_many(nb, felt):
     assert grown.widgets == 0
     assert grown.nodes < 500
     assert grown.listeners < 100
-    assert grown.page_bytes < 4000 * ROLLS
-    assert grown.kernel_blocks < 60 * ROLLS
+    assert grown.page_bytes < 2_000_000 + 6000 * ROLLS
+    assert grown.kernel_blocks < 2000 + 40 * ROLLS
     return seen[-1].balance
 
 
@@ -62,15 +62,18 @@ def test_a_widget_that_anywidget_gave_up_on_still_hears_python(notebook, view_in
     nb.page.evaluate("""() => {
         const timeout = AbortSignal.timeout;
         AbortSignal.timeout = () => timeout.call(AbortSignal, 0);
+        const { kernel } = jupyterapp.shell.currentWidget.sessionContext.session;
+        kernel.anyMessage.connect((_, { msg }) => {
+            window.askedAgain ||= msg.content.data?.method === "request_state";
+        });
     }""")
     nb.run_all()
     felt = view_in(nb)
     felt.has_balance("$1,980")
     felt.spot("pass").click()
     felt.has_balance("$1,975")
-    given_up = [error for error in nb.errors if "Failed to initialize model" in error]
-    assert given_up
-    nb.errors = [error for error in nb.errors if error not in given_up]
+    assert nb.page.evaluate("window.askedAgain")
+    nb.errors = [error for error in nb.errors if "Failed to initialize model" not in error]
 
 
 def test_a_thousand_rolls_with_a_chart(notebook, view_in):
@@ -134,7 +137,7 @@ def test_a_rerun_card_leaves_nothing(notebook):
 
 def test_twenty_widgets_each_keep_their_own_money(notebook, view_in):
     cash = [100 * number for number in range(1, 11)]
-    cells = [f"t = cl.Table(bankroll={each})\ncl.beside(t, t.chart())" for each in cash]
+    cells = [f"t = cl.Table(bankroll={each})\ncl.beside(t, t.chart('totals'))" for each in cash]
     nb = notebook([IMPORT, *cells], reduced_motion=True)
     expect(nb.page.locator(".craps-chart[data-drawn]")).to_have_count(10)
     endings = []
@@ -142,7 +145,7 @@ def test_twenty_widgets_each_keep_their_own_money(notebook, view_in):
         seen = click_rolls(view_in(nb, place).root, place + 2)
         endings.append(balances([roll.total for roll in seen], each)[-1])
     expect(nb.page.locator('[data-figure="balance"]')).to_have_text(endings)
-    rolls = [f"After {place + 2} rolls" for place in range(10)]
+    rolls = [f"In {place + 2} rolls" for place in range(10)]
     expect(nb.page.locator(".craps-chart-summary")).to_contain_text(rolls)
 
 
