@@ -77,7 +77,7 @@ def mark_folder(folder: Path, added: Mapping[str, Sequence[Card]] | None = None)
             raise CrapsError(f"That is more than {MOST_FILES:,} files. Grade a smaller folder.")
         if handed := _read(name, path, marking.listed):
             script = _marked(name, handed, (added or {}).get(handed.lesson, ()), marking.listed)
-            by_student[handed.lesson, handed.learner.identity].append(script)
+            by_student[handed.lesson, handed.student.identity].append(script)
     marking.scripts = sorted(
         (_latest(each, marking.listed) for each in by_student.values()), key=_order
     )
@@ -130,7 +130,7 @@ def _marked(name: str, handed: HandIn, added: Sequence[Card], told: list[Listed]
     if unknown:
         words = f"It answers {listed(unknown[:3])}, which the lesson lacks. See --questions."
         told.append(Listed(name, "unmarked", words))
-    if hand_in.stem_for(handed.lesson, handed.learner) not in hand_in.as_stem(name):
+    if hand_in.stem_for(handed.lesson, handed.student) not in hand_in.as_stem(name):
         words = f"It is marked under the name inside it, {quoted(handed.name)}."
         told.append(Listed(name, "renamed", words))
     if re.fullmatch(r"guest \d+", handed.name):
@@ -153,4 +153,4 @@ def _latest(scripts: list[Script], told: list[Listed]) -> Script:
 
 def _order(script: Script) -> tuple[int, list[str]]:
     handed = script.handed
-    return syllabus.LISTINGS[handed.lesson].number, [*map(naturally, handed.learner.identity)]
+    return syllabus.LISTINGS[handed.lesson].number, [*map(naturally, handed.student.identity)]

@@ -24,6 +24,9 @@ MOST_BYTES = 2_000_000
 MOST_THROWS = 10_000
 """For one activity. Later throws are left out."""
 
+FINISH = "hand in"
+"""The card on which a guest can put their name."""
+
 _KIND = "craps_learn hand-in"
 _DICE = ("real", "simulated", "scripted", "mystery")
 
@@ -49,16 +52,26 @@ class HandIn:
     """When, in UTC, as in 2026-03-02T14:05:09Z."""
     cards: dict[str, dict[str, Any]]
     throws: tuple[Run, ...]
+    guest: str = ""
+    """The name under which the work was done, if the student gave theirs only at the end."""
+
+    @property
+    def student(self) -> Learner:
+        """Who handed it in."""
+        return Learner(self.name, self.section, self.same_dice)
 
     @property
     def learner(self) -> Learner:
         """Whose dice and question numbers these were."""
-        return Learner(self.name, self.section, self.same_dice)
+        return Learner(self.guest) if self.guest else self.student
 
 
 def write_hand_in(sitting: "Sitting") -> Download:
     """The file for a learner's work as it stands."""
     learner, entries = sitting.learner, sitting.work.entries
+    late = entries.get(FINISH, {})
+    if learner.guest and late.get("name", "").strip():
+        learner = Learner.read(late["name"], late.get("class code"))
     document = {
         "kind": _KIND,
         "format": FORMAT,
@@ -66,11 +79,12 @@ def write_hand_in(sitting: "Sitting") -> Download:
         "name": learner.name,
         "section": learner.section,
         "same_dice": learner.same_dice,
+        "guest": "" if learner == sitting.learner else sitting.learner.name,
         "saved": datetime.now(timezone.utc).strftime("%Y-%m-%dT%H:%M:%SZ"),
         "cards": {
             name: state
             for name, state in entries.items()
-            if state and not name.startswith((tables.PREFIX, "progress:", "header:"))
+            if state and not name.startswith((tables.PREFIX, "progress:", "header:", FINISH))
         },
         "throws": [
             {"activity": run.activity, "dice": run.dice, "faces": _digits(run.faces)}
@@ -110,6 +124,7 @@ def read_hand_in(content: bytes, file: str) -> HandIn:
         raise damaged("saved")
     try:
         learner = Learner.read(document["name"], document["section"], document["same_dice"])
+        guest = document.get("guest", "") and Learner.read(document["guest"]).name
     except CrapsError:
         raise damaged("name") from None
     throws = []
@@ -132,6 +147,7 @@ def read_hand_in(content: bytes, file: str) -> HandIn:
         document["saved"],
         document["cards"],
         tuple(throws),
+        guest or "",
     )
 
 

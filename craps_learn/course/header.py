@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from .cards import Card
-from .controls import Button, Buttons, Entry, Switch
+from .controls import Button, Buttons, Switch
 from .learner import Learner
-from .parts import Fold, Row, Shown, Text, as_typed
+from .parts import Fold, Shown, Text, as_typed
 from .place import Place
-from .standing_cards import progress_meter
+from .standing_cards import name_boxes, progress_meter
 
 HEADER = "header:"
 
@@ -59,16 +59,8 @@ class Header(Card):
             state.clear()
             sign_in(learner)
 
-        def box(name: str, label: str, example: str) -> Shown:
-            return [Entry(name, label, at.state.get(name, ""), example=example, enter=go)]
-
         form: Shown = [
-            Row(
-                [
-                    box("name", "Seat or nickname", "like seat 14"),
-                    box("class code", "Class code, if you have one", "like period 3"),
-                ]
-            ),
+            name_boxes(at, "Seat or nickname", go),
             Switch(
                 "same dice",
                 "My teacher says that we all use the same dice",
@@ -78,5 +70,11 @@ class Header(Card):
         ]
         if not guest:
             return [Fold("Not you?", form)]
+        if progress_meter(at).done:
+            warning = (
+                "A name brings new dice, so you would throw again and redo the questions whose "
+                "numbers change. To keep it all, put your name on the hand-in at the end instead."
+            )
+            return [Fold("Give a name", [Text(warning, "quiet"), *form])]
         advice = "In a class, say who you are **before you begin**: your name picks your dice."
         return [f"{advice} On your own, just read on.", *form]

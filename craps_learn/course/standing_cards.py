@@ -1,13 +1,14 @@
 """The cards that every lesson shares: the class's results, and the way out at the end."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from ..engine.errors import listed
 from . import profiles, syllabus
 from .cards import Card, counting
-from .controls import Button, Buttons
-from .hand_in import write_hand_in
-from .parts import Fold, Meter, Pooling, Route, Shown, Stop, Text
+from .controls import Button, Buttons, Entry
+from .hand_in import FINISH, write_hand_in
+from .parts import Fold, Meter, Pooling, Route, Row, Shown, Stop, Text
 from .place import Place
 
 
@@ -22,6 +23,20 @@ def stop(listing: syllabus.Listing, done: int = 0, out_of: int = 0, next: bool =
     return Stop(listing.label, listing.question, listing.file, done, out_of, next)
 
 
+def name_boxes(at: Place, label: str, enter: Callable[[], object] | None = None) -> Row:
+    """Where a learner says who they are."""
+    boxes = [
+        ("name", label, "like seat 14"),
+        ("class code", "Class code, if you have one", "like period 3"),
+    ]
+    return Row(
+        [
+            [Entry(name, words, at.state.get(name, ""), example=example, enter=enter)]
+            for name, words, example in boxes
+        ]
+    )
+
+
 def progress_meter(at: Place) -> Meter:
     """How much of this lesson is done."""
     counted = [card.name for card in counting(at.sitting.cards.values(), at.done)]
@@ -34,7 +49,7 @@ class Finish(Card):
 
     kind = "header"
 
-    name: str = "hand in"
+    name: str = FINISH
     title: str = "Your work"
 
     @property
@@ -46,15 +61,14 @@ class Finish(Card):
         left = [f"**{card.title}**" for card in cards if not at.done(card.name)]
         if len(left) > 4:
             left[3:] = [f"{len(left) - 3} more"]
-        guest = at.sitting.learner.guest
         return [
             progress_meter(at),
             f"Still to do: {listed(left)}." if left else "You have done the whole lesson.",
+            name_boxes(at, "Name for the hand-in") if at.sitting.learner.guest else None,
             Buttons([Button("Download my hand-in", lambda: write_hand_in(at.sitting))]),
             Text(
                 "The hand-in is for a teacher, if you have one. "
-                + ("Give your name at the top of the page first. " if guest else "")
-                + "It holds your guesses, answers, writing and throws.",
+                "It holds your guesses, answers, writing and throws.",
                 "quiet",
             ),
         ]

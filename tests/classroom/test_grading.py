@@ -142,6 +142,17 @@ def test_odd_files_are_listed_and_stop_nothing(handed, tmp_path, capsys):
     assert "Download my hand-in" in report
 
 
+def test_a_guest_who_gives_a_name_only_at_the_end_loses_no_mark(tmp_path):
+    me = cl.start(LESSON)
+    me.predict("guess the ten", "1/2")
+    assert all(me.check(name, key) for name, key in keys_for(me).items())
+    for seat in range(1, 5):
+        me.do("hand in", "name", f"seat {seat}")
+        me.hand_in(tmp_path)
+    marks = [(row["name"], row["marks"], row["notes"]) for row in grade(tmp_path)[0]]
+    assert marks == [(f"seat {seat}", "6", "") for seat in range(1, 5)]
+
+
 def test_a_claim_to_be_right_earns_nothing(handed, tmp_path):
     cards = {"make a 10": {"attempts": ["1/2"], "right": True}, "make a 6": {"right": True}}
     changed(handed, handed.name, cards=cards | {"guess the wait": {"guess": "Purple"}}, marks=8)
