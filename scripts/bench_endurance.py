@@ -96,6 +96,11 @@ def weigh(notebook: Notebook) -> Weight:
     return Weight(heap["usedSize"], counts["nodes"], counts["jsEventListeners"], *kernel)
 
 
+def hide_cell_toolbar(lab: Lab) -> None:
+    """At some runs of a cell JupyterLab leaks its toolbar, which outweighs what is measured."""
+    lab.server.configure("cell-toolbar-extension/plugin", {"showToolbar": False})
+
+
 def click_rolls(felt: Locator, count: int) -> list[Seen]:
     """Keep a chip on Pass, and press Roll as soon as it is ready. No-rolls are left out."""
     felt.scroll_into_view_if_needed(timeout=PATIENCE * 1000)
@@ -116,6 +121,7 @@ def rerun(notebook: Notebook, cell: int, shows: str = ".jp-OutputArea-output") -
 
 def measure(lab: Lab) -> list[Row]:
     """Roll at a lesson's table, which saves every roll, and then rerun a table with two charts."""
+    hide_cell_toolbar(lab)
     cells = [LESSON, LESSON_TABLE, FREE_TABLE, PLAIN]
     with closing(lab.open(cells, reduced_motion=True)) as notebook:
         felt = notebook.page.locator(".jp-CodeCell").nth(1).locator(".craps-table")
