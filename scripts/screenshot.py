@@ -1,10 +1,10 @@
-"""Retake the README's picture, in real JupyterLab."""
+"""Retake the README's pictures, in real JupyterLab."""
 
 from pathlib import Path
 
 from lab import Lab
 
-PICTURE = Path(__file__).resolve().parents[1] / "docs" / "table.png"
+DOCS = Path(__file__).resolve().parents[1] / "docs"
 
 SHOW = """import craps_learn as cl
 table = cl.Table(seed=12)
@@ -20,17 +20,30 @@ for bet, amount in ("place 8", 30), ("hard 6", 5), ("field", 10):
     table.bet(bet, amount)
 """
 
+LESSON = """import craps_learn as cl
+me = cl.start("thirty-six-outcomes", "seat 14")
+me.predict("sketch", [4, 5, 6, 6, 6, 7, 6, 6, 6, 5, 4])
+for button in ["Throw"] * 10 + ["Throw 100"] * 3:
+    me.do("throw", button)
+me.ask("throw")"""
+
 
 def main() -> None:
-    """Play most of a seeded night, and photograph the notebook."""
+    """Photograph most of a seeded night, and a lesson's card."""
     with Lab() as lab:
         notebook = lab.open([SHOW], sidebar=False, reduced_motion=True)
         notebook.python(PLAY)
         notebook.page.locator('[data-chips="field"]').wait_for()
         notebook.page.get_by_text("on average").first.wait_for()
         notebook.page.wait_for_timeout(1500)
-        notebook.page.locator(".jp-CodeCell").first.screenshot(path=PICTURE)
-    print(f"Wrote {PICTURE}")
+        notebook.page.locator(".jp-CodeCell").first.screenshot(path=DOCS / "table.png")
+        notebook.close()
+
+        notebook = lab.open([LESSON], sidebar=False, reduced_motion=True, size=(1366, 1100))
+        notebook.page.locator(".craps-chart[data-drawn]").wait_for()
+        notebook.page.wait_for_timeout(1500)
+        notebook.page.locator(".craps-activity").screenshot(path=DOCS / "lesson.png")
+    print(f"Wrote table.png and lesson.png in {DOCS}")
 
 
 if __name__ == "__main__":

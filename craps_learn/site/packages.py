@@ -27,7 +27,7 @@ _KERNELS_WHEELS = (
     *("*/pypi/ipykernel-*.whl", "*/pypi/piplite-*.whl", "*/pypi/pyodide_kernel-*.whl"),
     "*/pypi/widgetsnbextension-4*.whl",
 )
-_OURS_UNUSED = ("lessons/*", "site/*", "static/site-*", "*__pycache__/*", ".*", "*/.*")
+_OURS_UNUSED = ("lessons/*", "*.ipynb", "site/*", "static/site-*", "*__pycache__/*", ".*", "*/.*")
 
 _CANNOT_START = 3
 _IN_NODE = f"""

@@ -119,7 +119,7 @@ def test_each_fault_is_caught(fault, damage, tmp_path):
 
 @pytest.mark.parametrize(
     ("listing", "following"),
-    pairwise([*syllabus.LESSONS, syllabus.START]),
+    list(pairwise([*syllabus.LESSONS, syllabus.START])),
     ids=lambda listing: listing.file,
 )
 def test_each_lesson_links_to_the_next(listing, following):
