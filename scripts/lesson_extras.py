@@ -17,6 +17,7 @@ from lesson_source import ASKED, DEFINITION, SOURCES, Cell, cells_of, read
 
 GLOSSARY = "glossary.ipynb"
 
+_LONGEST_LINE = 100
 _NOTICE = (
     "> **The teacher's copy.** Run All shows every card done, and saves nothing. "
     "Under each question are its key, for every seat, and its likely wrong answers."
@@ -60,7 +61,11 @@ def _solution(sitting: Sitting, name: str) -> Iterator[Cell]:
         lines += [f"- *{key_of(mine, wrong.value)}*: {wrong.name}" for wrong in mine.mistakes]
         yield "markdown", f"**Solution.** {_prose(mine.worked())}\n\n" + "\n".join(lines)
         answer = json.dumps(mine.form.entry_for(mine.key), ensure_ascii=False)
-        yield "code", f'me.check("{name}", {answer})'
+        line, folded = (
+            f'me.check("{name}", {answer})',
+            f'me.check(\n    "{name}",\n    {answer},\n)',
+        )
+        yield "code", line if len(line) <= _LONGEST_LINE else folded
     elif isinstance(card, Blanks):
         for sheet in map(card.pose, card.variants):
             keys = (f"{_prose(b.asked())}: **{key_of(b)}**" for b in sheet.blanks.values())

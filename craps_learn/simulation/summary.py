@@ -3,7 +3,7 @@
 import csv
 import io
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from numbers import Real
 from os import PathLike
@@ -121,7 +121,7 @@ class Summary(ABC):
     def _board(self) -> Board:
         what, note = self._heading()
         low, median, high = (cash(net) for net in self.quantile([0.05, 0.5, 0.95]))
-        figures = [
+        figures: list[tuple[str, Any, Callable[[float], str]]] = [
             ("Mean net", self.mean, cash),
             ("Standard deviation", self.sd, cash),
             ("Ahead", self.p_ahead, _percent),

@@ -148,7 +148,7 @@ class _Reader:
         numbers = {rows[plan.start][first - 1] for first, _ in plan.dice if first and self._rows}
         is_one = not any(owners) and len(numbers) > 1 and all(map(cells.whole, numbers))
         is_one = is_one and heading(rows[plan.start - 1][plan.dice[1][0] - 1]).kind != "total"
-        entries = []
+        entries: list[Entry] = []
         for owner, columns in zip(owners, plan.dice, strict=True):
             if not is_one or not entries:
                 entry = self._entry(0, alone=True, name=owner)

@@ -64,7 +64,7 @@ def _read(file: str, content: bytes) -> list[Sheet]:
             shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
             for sheet in shown:
                 # Some programs state a size that is too small, or the whole of the grid.
-                sheet.reset_dimensions()  # type: ignore[attr-defined]
+                sheet.reset_dimensions()  # type: ignore[attr-defined,unused-ignore]
                 tab = sheet.title if len(shown) > 1 else None
                 sheets.append(Sheet.of(file, tab, texts(sheet.iter_rows(values_only=True))))
     return sheets
