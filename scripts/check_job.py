@@ -42,6 +42,8 @@ class Job:
             "PATH": path,
             "PYTHONIOENCODING": "utf-8",
         }
+        # Otherwise each of a hundred kernels would compile the package again.
+        variables.pop("PYTHONDONTWRITEBYTECODE", None)
         with tempfile.TemporaryFile() as log:
             process = subprocess.Popen(
                 [found, *arguments],

@@ -17,7 +17,7 @@ SPILLS = """board => [board, ...board.children].some(
 
 def test_answers_read_well_in_either_theme_and_a_narrow_window(notebook):
     nb = notebook(CELLS, size=(520, 900), sidebar=False)
-    boards = nb.page.locator(".jp-RenderedHTML > .mathjax_ignore")
+    boards = nb.page.locator(".jp-RenderedHTML > .mathjax_ignore:not(.craps-unloaded)")
     expect(boards).to_have_count(4)
     marked = boards.first.locator('[title$="in the event"]')
     expect(marked).to_have_text(["7"] * 6)

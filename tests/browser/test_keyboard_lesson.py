@@ -4,6 +4,7 @@ import re
 from itertools import product
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from build_lessons import LESSONS
@@ -131,6 +132,7 @@ def answer_the_questions(me):
     me.is_done()
 
 
+@pytest.mark.slow
 def test_the_first_lesson_can_be_done_and_handed_in_by_keyboard(notebook):
     nb = notebook(LESSONS / "01-thirty-six-outcomes.ipynb", sidebar=False, reduced_motion=True)
     cells = nb.page.locator(".jp-Notebook .jp-Cell")

@@ -147,6 +147,7 @@ def test_it_works_by_keyboard_and_explains_a_refused_mix(bench_of):
     expect(page.locator(".jp-CodeCell")).to_have_count(3)
 
 
+@pytest.mark.slow
 def test_it_fits_one_screen_and_survives_a_reload(bench_of, view_in):
     bench = bench_of(second_bet="field", exact=True, rolls=20)
     nb = bench.nb

@@ -1,5 +1,6 @@
 """Clicks and code drive one table, through two views, a reload, and a busy or stopped kernel."""
 
+import pytest
 from playwright.sync_api import expect
 
 TABLE = "import craps_learn as cl\ntable = cl.Table(seed=7, spots=['pass', 'field'])\ntable"
@@ -36,6 +37,7 @@ def test_a_long_loop_ends_on_the_right_picture(felt_of):
     expect(felt.figure("staked")).to_have_text("$50,000")
 
 
+@pytest.mark.slow
 def test_a_busy_kernel_and_a_stopped_one(notebook, view_in):
     nb = notebook([TABLE, "import time; time.sleep(3)"], run=False, reduced_motion=True)
     nb.run_cell(0)

@@ -23,6 +23,7 @@ counter
 '''
 
 
+@pytest.mark.slow
 def test_the_harness_sees_widgets_and_errors_and_cleans_up():
     with Lab() as lab:
         nb = lab.open([COUNTER, "1 / 0"], theme="dark", run=False)
