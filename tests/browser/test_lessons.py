@@ -66,13 +66,12 @@ def test_work_survives_a_reload_and_a_restart_and_is_handed_in(notebook):
 
 
 def faults_in_each_card(nb):
-    faults = []
-    for each in nb.page.locator(".craps-activity").all():
-        each.evaluate("card => card.closest('.jp-Cell').scrollIntoView()")
-        expect(each.locator(".craps-chart:visible:not([data-drawn])")).to_have_count(0)
-        expect(each).not_to_contain_text("could not be")
-        faults += violations(each)
-    return faults
+    # JupyterLab does not lay out the cells that are out of sight, and axe would pass them.
+    nb.page.add_style_tag(content=".jp-Cell { content-visibility: visible !important }")
+    cards = nb.page.locator(".craps-activity")
+    expect(cards.locator(".craps-chart:visible:not([data-drawn])")).to_have_count(0)
+    expect(cards.filter(has_text="could not be")).to_have_count(0)
+    return violations(cards)
 
 
 @pytest.mark.slow
