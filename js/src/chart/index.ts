@@ -24,6 +24,7 @@ function render({ model, el, host, signal }: RenderProps<State>): void {
   let shown = "";
   let needsLegend = false;
   let waiting = false;
+  let drawnWidth = 0;
 
   function show(json: string): void {
     shown = json;
@@ -40,7 +41,9 @@ function render({ model, el, host, signal }: RenderProps<State>): void {
     if (!plotly || !width || !height || signal.aborted) return;
     // Plotly writes into what it is given, so each drawing gets a copy of its own.
     const { data, layout } = projected.seen(shown);
-    const fitted = { width, height, showlegend: needsLegend, template: template(frame.plot) };
+    const look = template(frame.plot, width === drawnWidth);
+    const fitted = { width, height, showlegend: needsLegend, template: look };
+    drawnWidth = width;
     try {
       await plotly.react(frame.plot, data, { uirevision: 1, ...layout, ...fitted }, CONFIG);
       frame.say("");

@@ -20,9 +20,15 @@ export interface Trace {
   marker?: {
     color?: unknown;
     symbol?: unknown;
-    pattern?: { shape?: string };
+    pattern?: Pattern;
     line?: { color?: unknown };
   };
+}
+
+export interface Pattern {
+  shape?: string;
+  fgcolor?: string;
+  bgcolor?: string;
 }
 
 export interface Layout {

@@ -1,4 +1,5 @@
 // The page's theme, and the plotly template that suits it.
+import { keptMargin, LEAST } from "./margins";
 
 const SYSTEM_DARK = "(prefers-color-scheme: dark)";
 
@@ -31,7 +32,7 @@ export function watchTheme(changed: () => void, signal: AbortSignal): void {
 }
 
 /** Defaults from the style sheet. Whatever a figure sets for itself wins. */
-export function template(plot: HTMLElement): object {
+export function template(plot: HTMLElement, sameWidth: boolean): object {
   const style = getComputedStyle(plot);
   const colour = (name: string) => style.getPropertyValue(`--craps-chart-${name}`).trim();
   const font = { family: style.fontFamily, size: Number.parseInt(style.fontSize, 10) };
@@ -50,7 +51,7 @@ export function template(plot: HTMLElement): object {
       font: { ...font, color: colour("soft") },
       paper_bgcolor: "rgba(0,0,0,0)",
       plot_bgcolor: "rgba(0,0,0,0)",
-      margin: { l: 8, r: 10, t: 8, b: 8 },
+      margin: sameWidth ? keptMargin(plot, font.size) : LEAST,
       xaxis: { ...axis, showgrid: false, showline: true },
       yaxis: axis,
       legend: { orientation: "h", x: 0, y: 1, yanchor: "bottom" },
