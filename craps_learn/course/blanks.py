@@ -5,11 +5,20 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Any
 
 from ..engine.errors import CrapsError, choose, listed
-from .cards import Card, Mark, Step, Verdict
+from .cards import Mark, Step, Verdict
 from .controls import Entry, Marked
 from .parts import Part, Shown, Text, as_parts, as_typed
 from .place import Place
-from .questions import MOST_ATTEMPTS, TONES, Posed, helping_buttons, hints_shown, next_hint
+from .questions import (
+    MOST_ATTEMPTS,
+    TONES,
+    Checked,
+    Posed,
+    helping_buttons,
+    hints_shown,
+    mark_of_parts,
+    next_hint,
+)
 from .words import counted
 
 Boxes = Mapping[str, Part | str]
@@ -29,18 +38,10 @@ class Sheetful:
 
 
 @dataclass(frozen=True, eq=False)
-class Blanks(Card):
+class Blanks(Checked):
     """It earns its mark if every blank is right before the solution is asked for."""
 
-    kind = "question"
-
     pose: Callable[[Any], Sheetful]
-    _: KW_ONLY
-    variants: Sequence[Any] = (None,)
-
-    @property
-    def is_personal(self) -> bool:
-        return len(self.variants) > 1
 
     def posed(self, at: Place) -> Sheetful:
         """The blanks as this learner gets them."""
@@ -85,9 +86,6 @@ class Blanks(Card):
             helping_buttons(self, at, check, len(sheet.hints)),
         ]
 
-    def is_done(self, at: Place) -> bool:
-        return bool(at.state.get("right") or at.state.get("shown"))
-
     def check(self, at: Place, answer: object) -> Verdict:
         blanks = self.posed(at).blanks
         if not isinstance(answer, Mapping):
@@ -130,13 +128,7 @@ class Blanks(Card):
             else []
             for name, posed in self.posed(at).blanks.items()
         ]
-        return Mark(
-            earned=all(map(any, verdicts)),
-            first_time=all(tried and tried[0] for tried in verdicts),
-            attempts=max(map(len, verdicts)),
-            said=f"{sum(map(any, verdicts))} of {len(verdicts)} right",
-            mistakes=tuple(dict.fromkeys(v.mistake for vs in verdicts for v in vs if v.mistake)),
-        )
+        return mark_of_parts(verdicts, f"{sum(map(any, verdicts))} of {len(verdicts)} right")
 
 
 def _box(name: str) -> str:

@@ -7,12 +7,20 @@ from typing import Any
 
 from ..engine.errors import CrapsError, listed, quoted
 from ..engine.game import CRAPS
-from .cards import Card, Mark, Step, Verdict
+from .cards import Mark, Step, Verdict
 from .controls import Button, Buttons, Choice, Marked, Puck
 from .drill_script import Scene, Turn, deal, new_night, rehearse
 from .parts import Felt, Meter, Row, Sheet, Shown, Text, Throws
 from .place import Place
-from .questions import MOST_ATTEMPTS, Mistake, helping_buttons, hints_shown, next_hint
+from .questions import (
+    MOST_ATTEMPTS,
+    Checked,
+    Mistake,
+    helping_buttons,
+    hints_shown,
+    mark_of_parts,
+    next_hint,
+)
 from .words import cash
 
 CALL, PUCK = "call", "puck"
@@ -23,14 +31,12 @@ Called = list[Any]
 
 
 @dataclass(frozen=True, eq=False)
-class Drill(Card):
+class Drill(Checked):
     """It earns its mark if every throw is called rightly before the solution is asked for.
 
     Its state has the calls tried for each throw, and the throw that is on show. The felt is
     dealt again from those, so it is never saved.
     """
-
-    kind = "question"
 
     script: Callable[[Any], Sequence[Scene]]
     """Given this seat's variant."""
@@ -42,11 +48,6 @@ class Drill(Card):
     moral: str
     """What to notice, once every call is on show."""
     moves_puck: bool = False
-    variants: Sequence[Any] = (None,)
-
-    @property
-    def is_personal(self) -> bool:
-        return len(self.variants) > 1
 
     def turns(self, at: Place) -> Sequence[Turn]:
         """The throws that this learner gets."""
@@ -125,9 +126,6 @@ class Drill(Card):
             ),
         ]
 
-    def is_done(self, at: Place) -> bool:
-        return bool(at.state.get("right") or at.state.get("shown"))
-
     def check(self, at: Place, answer: object) -> Verdict:
         """Judge a list of calls from the first throw on. With the puck, each is a pair."""
         turns = self.turns(at)
@@ -171,13 +169,7 @@ class Drill(Card):
         if not any(verdicts):
             return Mark(False)
         at_once = sum(bool(tried and tried[0]) for tried in verdicts)
-        return Mark(
-            earned=all(map(any, verdicts)),
-            first_time=at_once == len(verdicts),
-            attempts=max(map(len, verdicts)),
-            said=f"{at_once} of {len(verdicts)} right first time",
-            mistakes=tuple(dict.fromkeys(v.mistake for vs in verdicts for v in vs if v.mistake)),
-        )
+        return mark_of_parts(verdicts, f"{at_once} of {len(verdicts)} right first time")
 
     def _verdicts(self, at: Place) -> list[list[Verdict]]:
         """For each throw, the verdict on each stored call that makes sense."""

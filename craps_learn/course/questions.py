@@ -74,20 +74,35 @@ class Posed:
 
 
 @dataclass(frozen=True, eq=False)
-class Question(Card):
-    """It earns its mark if it is answered rightly before the solution is asked for."""
+class Checked(Card):
+    """A card with a key. It is done once it is right, or its solution has been shown."""
 
     kind = "question"
+
+    _: KW_ONLY
+    variants: Sequence[Any] = (None,)
+    """Each seat gets one of these."""
+
+    @property
+    def is_personal(self) -> bool:
+        return len(self.variants) > 1
+
+    def is_done(self, at: Place) -> bool:
+        return bool(at.state.get("right") or at.state.get("shown"))
+
+
+@dataclass(frozen=True, eq=False)
+class Question(Checked):
+    """It earns its mark if it is answered rightly before the solution is asked for."""
 
     pose: Callable[[Any], Posed]
     """Given this seat's variant, or the `Place` if it is about the learner's own data."""
     _: KW_ONLY
-    variants: Sequence[Any] = (None,)
     own_data: bool = False
 
     @property
     def is_personal(self) -> bool:
-        return self.own_data or len(self.variants) > 1
+        return self.own_data or super().is_personal
 
     def posed(self, at: Place) -> Posed:
         """The question as this learner gets it."""
@@ -119,9 +134,6 @@ class Question(Card):
             helping_buttons(self, at, check, len(posed.hints)),
             Text(as_typed(form.rule), "quiet") if form.rule else None,
         ]
-
-    def is_done(self, at: Place) -> bool:
-        return bool(at.state.get("right") or at.state.get("shown"))
 
     def check(self, at: Place, answer: object) -> Verdict:
         posed = self.posed(at)
@@ -162,7 +174,7 @@ class Question(Card):
             first_time=bool(verdicts[0]),
             attempts=len(verdicts),
             said=posed.form.words(posed.form.entry(judged[-1][0])),
-            mistakes=tuple(dict.fromkeys(v.mistake for v in verdicts if v.mistake)),
+            mistakes=_mistakes(verdicts),
         )
 
 
@@ -181,6 +193,21 @@ def choice(
     mistakes = [mistake._replace(value=words) for words, mistake in options if mistake]
     form = OneOf([words for words, _ in options])
     return Posed(prompt, form, key, mistakes=mistakes, hints=hints, solution=solution)
+
+
+def mark_of_parts(verdicts: Sequence[Sequence[Verdict]], said: str) -> Mark:
+    """The mark for a card whose every part must be right, from each part's attempts in order."""
+    return Mark(
+        earned=all(map(any, verdicts)),
+        first_time=all(tried and tried[0] for tried in verdicts),
+        attempts=max(map(len, verdicts)),
+        said=said,
+        mistakes=_mistakes(verdict for tried in verdicts for verdict in tried),
+    )
+
+
+def _mistakes(verdicts: Iterable[Verdict]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(verdict.mistake for verdict in verdicts if verdict.mistake))
 
 
 def hints_shown(hints: Sequence[str], opened: int) -> Shown:
