@@ -10,6 +10,7 @@ from ..engine.game import CRAPS
 from .cards import Mark, Step, Verdict
 from .controls import Button, Buttons, Choice, Marked, Puck
 from .drill_script import Scene, Turn, deal, new_night, rehearse
+from .drill_words import hints_for, how_it_went, puck_slip, puck_words, situation
 from .parts import Felt, Meter, Row, Sheet, Shown, Text, Throws
 from .place import Place
 from .questions import (
@@ -21,7 +22,6 @@ from .questions import (
     mark_of_parts,
     next_hint,
 )
-from .words import cash
 
 CALL, PUCK = "call", "puck"
 NEXT, LOOK_BACK = "Next throw", "See all the calls"
@@ -62,7 +62,7 @@ class Drill(Checked):
                     return Verdict("wrong", f"**Not quite.** {slip.feedback}", slip.name)
             return Verdict("wrong", "**Not quite.** Look at the puck, the bet and the total again.")
         if self.moves_puck and puck != turn.roll.point:
-            slip = _puck_slip(turn, puck)
+            slip = puck_slip(turn, puck)
             words = f"**The bet is right, but not the puck.** {slip.feedback}"
             return Verdict("wrong", words, slip.name)
         return Verdict("right", f"**Good call.** {turn.roll.narration}")
@@ -84,7 +84,7 @@ class Drill(Checked):
         if verdict is not None and [call, puck] == state["checked"]:
             marked = "right" if call == turn.call else "wrong"
         controls: Shown = [
-            Text(_situation(turn), "lead"),
+            Text(situation(turn), "lead"),
             Throws([turn.faces], place + 1),
             Choice(
                 CALL,
@@ -106,7 +106,7 @@ class Drill(Checked):
                 Text(verdict.words, "right"),
             ]
         else:
-            hints = _hints(turn)
+            hints = hints_for(turn)
             after = [
                 helping_buttons(self, at, lambda: self._check_draft(at), len(hints)),
                 Text(verdict.words, "wrong") if verdict is not None else None,
@@ -152,7 +152,7 @@ class Drill(Checked):
 
     def hint(self, at: Place) -> str:
         turns = self.turns(at)
-        return next_hint(at, _hints(turns[min(at.state.get("throw", 0), len(turns) - 1)]))
+        return next_hint(at, hints_for(turns[min(at.state.get("throw", 0), len(turns) - 1)]))
 
     def steps(self, at: Place) -> Iterable[Step]:
         turns = self.turns(at)
@@ -223,11 +223,11 @@ class Drill(Checked):
         rows = [
             [
                 turn.bet.title,
-                _puck_words(turn.roll.point_before),
+                puck_words(turn.roll.point_before),
                 f"{turn.total}, a no-roll" if turn.astray else str(turn.total),
                 f"**{turn.call}**",
-                *([_puck_words(turn.roll.point)] if self.moves_puck else []),
-                _how_it_went(tried),
+                *([puck_words(turn.roll.point)] if self.moves_puck else []),
+                how_it_went(tried),
             ]
             for turn, tried in zip(turns, verdicts, strict=True)
         ]
@@ -256,58 +256,3 @@ def _go_to(at: Place, place: int) -> None:
     at.state["throw"] = place
     for passing in (CALL, PUCK, "checked", "hints", "giving up"):
         at.state.pop(passing, None)
-
-
-def _puck_words(point: int | None) -> str:
-    return f"ON {point}" if point else "OFF"
-
-
-def _situation(turn: Turn) -> str:
-    point = turn.roll.point_before
-    return (
-        f"You have {cash(turn.scene.stake)} on **{turn.bet.title}**, and the puck is "
-        f"**{_puck_words(point)}**. The dice will show **{turn.total}**"
-        f"{f', {turn.astray.seen}' if turn.astray else ''}."
-    )
-
-
-def _hints(turn: Turn) -> Sequence[str]:
-    if turn.astray:
-        return ["Before you read the dice, ask whether this throw counts at all."]
-    point = turn.roll.point_before
-    stage = (
-        f"The puck is ON, so the table's point is {point}."
-        if point
-        else "The puck is OFF, so for the table this is a come-out roll."
-    )
-    rests = " It is off during a come-out roll." if turn.bet.rests else ""
-    return [
-        f"{stage} Which totals matter to this bet now?",
-        f"The rule for **{turn.bet.title}**: {turn.bet.rule_words(CRAPS)}{rests}",
-    ]
-
-
-def _puck_slip(turn: Turn, puck: int | None) -> Mistake:
-    if turn.roll.event == "point set":
-        return Mistake(
-            "Does not mark the point",
-            puck,
-            "This come-out decided nothing, so the table must remember its total. Move the puck.",
-        )
-    if turn.roll.event == "no decision":
-        return Mistake(
-            "Moves the puck during a point",
-            puck,
-            "A point lasts until it wins or loses the game. No other total can replace it.",
-        )
-    return Mistake(
-        "Has the puck on after the game is over",
-        puck,
-        "This game is over, so there is no point to remember. The next throw is a come-out.",
-    )
-
-
-def _how_it_went(tried: Sequence[Verdict]) -> str:
-    if not any(tried):
-        return "not called"
-    return "first time" if tried[0] else f"try {len(tried)}"
