@@ -181,6 +181,12 @@ def counting(cards: Iterable[Card], has: Callable[[str], bool]) -> list[Card]:
     return [card for card in counted if card.task in ("", chosen)]
 
 
+def progress(cards: Iterable[Card], is_done: Callable[[str], bool]) -> tuple[int, int]:
+    """How many of the cards that count are done, and how many there are."""
+    counted = counting(cards, is_done)
+    return sum(is_done(card.name) for card in counted), len(counted)
+
+
 def press(label: str, times: int = 1) -> Iterator[Step]:
     """Steps that press one button again and again."""
     for _ in range(times):

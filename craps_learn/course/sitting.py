@@ -7,7 +7,7 @@ from threading import RLock
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from ..engine.errors import CrapsError, choose, listed
-from .cards import Card, Mark, counting
+from .cards import Card, Mark, counting, progress
 from .classmates import Classmate
 from .controls import Button, Control, Download, Entry
 from .learner import Learner
@@ -59,7 +59,7 @@ class Sitting:
     def unlocked(self, name: object) -> Card:
         """A card by its name, if it has opened."""
         card = self.card(name)
-        if waiting := [f'"{each}"' for each in card.needs if not self.place(each).done(each)]:
+        if waiting := [f'"{each}"' for each in card.needs if not self._is_done(each)]:
             raise CrapsError(f'"{card.name}" opens after {listed(waiting)}.')
         return card
 
@@ -146,17 +146,19 @@ class Sitting:
 
     def counted(self) -> list[Card]:
         """The cards that count for this learner."""
-        return counting(self.cards.values(), lambda name: self.place(name).done(name))
+        return counting(self.cards.values(), self._is_done)
 
     def progress(self) -> tuple[int, int]:
         """How many of the cards that count are done, and how many there are."""
-        counted = self.counted()
-        return sum(card.is_done(Place(self, card)) for card in counted), len(counted)
+        return progress(self.cards.values(), self._is_done)
 
     def marks(self) -> dict[str, Mark]:
         """The mark of each card that has one, optional ones too."""
         marks = {name: card.mark(Place(self, card)) for name, card in self.cards.items()}
         return {name: mark for name, mark in marks.items() if mark is not None}
+
+    def _is_done(self, name: str) -> bool:
+        return self.place(name).done(name)
 
     def _find(self, card: Card, name: object) -> Button | Control:
         view = self.view(card)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ..engine.errors import listed
 from . import profiles, syllabus
-from .cards import Card, counting
+from .cards import Card, counting, progress
 from .controls import Button, Buttons, Entry
 from .hand_in import FINISH, write_hand_in
 from .parts import Fold, Meter, Pooling, Route, Row, Shown, Stop, Text
@@ -39,8 +39,7 @@ def name_boxes(at: Place, label: str, enter: Callable[[], object] | None = None)
 
 def progress_meter(at: Place) -> Meter:
     """How much of this lesson is done."""
-    counted = [card.name for card in counting(at.sitting.cards.values(), at.done)]
-    return Meter("Done so far", sum(map(at.done, counted)), len(counted))
+    return Meter("Done so far", *progress(at.sitting.cards.values(), at.done))
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,15 +79,15 @@ class Finish(Card):
 
 def course_progress(at: Place) -> Shown:
     """Every lesson with its progress, and which to take next."""
-    progress = [profiles.progress_of(at.sitting.learner, each.name) for each in syllabus.LESSONS]
-    unfinished = [place for place, (done, out_of) in enumerate(progress) if not 0 < out_of <= done]
-    latest = max((place for place, (done, _) in enumerate(progress) if done), default=0)
+    counts = [profiles.progress_of(at.sitting.learner, each.name) for each in syllabus.LESSONS]
+    unfinished = [place for place, (done, out_of) in enumerate(counts) if not 0 < out_of <= done]
+    latest = max((place for place, (done, _) in enumerate(counts) if done), default=0)
     following = next((place for place in unfinished if place >= latest), None)
     following = unfinished[0] if following is None and unfinished else following
     return [
         Route(
             [
-                stop(listing, *progress[place], next=place == following)
+                stop(listing, *counts[place], next=place == following)
                 for place, listing in enumerate(syllabus.LESSONS)
             ]
         ),
