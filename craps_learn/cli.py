@@ -17,7 +17,7 @@ from craps_learn.course.lesson_files import (
     copy_lessons,
     copy_to_default_folder,
 )
-from craps_learn.engine.errors import CrapsError, quoted
+from craps_learn.engine.errors import CrapsError, counted, quoted
 from craps_learn.play.storage import size_words
 from craps_learn.site.building import build_site
 
@@ -150,7 +150,7 @@ def _report(delivery: Delivery) -> None:
         ("Already up to date", delivery.current),
     ):
         if names:
-            print(f"  {outcome}: {len(names)} file{'' if len(names) == 1 else 's'}")
+            print(f"  {outcome}: {counted(len(names), 'file')}")
     for name in delivery.kept:
         print(f"  Kept your own version of {name}")
     if delivery.kept:

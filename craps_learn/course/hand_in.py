@@ -1,6 +1,5 @@
 """The one small file that a student hands in: what they entered and threw, and no marks."""
 
-import json
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -10,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..engine.errors import CrapsError
 from ..engine.faces import Faces
-from ..play.storage import parse_json
+from ..play.storage import json_by_lines, parse_json
 from . import tables
 from .controls import Download
 from .learner import Learner
@@ -91,9 +90,7 @@ def write_hand_in(sitting: "Sitting") -> Download:
             for run in _runs(sitting)
         ],
     }
-    stem = stem_for(sitting.lesson.name, learner)
-    lines = (f'"{part}": {json.dumps(value)}' for part, value in document.items())
-    return Download(f"{stem}.json", ("{\n" + ",\n".join(lines) + "\n}\n").encode())
+    return Download(f"{stem_for(sitting.lesson.name, learner)}.json", json_by_lines(document))
 
 
 def stem_for(lesson: str, learner: Learner) -> str:

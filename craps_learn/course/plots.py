@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
-from fractions import Fraction
 from typing import Literal
 
 from .parts import Part
+from .words import Number
 
 Role = Literal["mine", "exact", "guess", "class", "other", "win", "push", "lose"]
 """Each has its own colour, dash, symbol and hatching, which are the same in every lesson."""
 
-Number = float | Fraction
 Values = Sequence[Number | str]
 """A list, tuple or range; call `.tolist()` on an array."""
 

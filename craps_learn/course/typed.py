@@ -8,6 +8,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from ..engine.names import NUMBER_WORDS
 from .arithmetic import NUMBER, Unreadable, work_out
 
 Shape = Literal["number", "share", "odds", "for", "bare odds"]
@@ -29,7 +30,6 @@ class Reading(NamedTuple):
 _SIGNS = str.maketrans(
     "\u2212\u2013\u2014\u00d7\u00b7\u22c5\u00f7\u2044\u2215[]\u066b\u066a\u2236", "---***///().%:"
 )
-_COUNTING = "zero one two three four five six seven eight nine ten eleven twelve"
 _PARTS = "half third quarter fifth sixth seventh eighth ninth tenth eleventh twelfth"
 _WORDS = {
     r"^(it'?s|it is|about|roughly|around|approx\w*\.?|[=≈~]| )+|[.!]+$|[\"“”]": "",
@@ -37,7 +37,7 @@ _WORDS = {
     r"\b(even money|evens|fifty[ -]fifty|^50-50$)\b": "1 to 1",
     r"\b(twice|double)\b": "2",
     r"\b(none|nothing|nil)\b": "0",
-    **{rf"\b{word}\b": str(number) for number, word in enumerate(_COUNTING.split())},
+    **{rf"\b{word}\b": str(number) for word, number in NUMBER_WORDS.items()},
     **{rf"(?<=\d)[ -]{word}s?\b": f"/{number}" for number, word in enumerate(_PARTS.split(), 2)},
     **{rf"^(an? )?{word}\b": f"1/{number}" for number, word in enumerate(_PARTS.split(), 2)},
     r" ?(per ?cent|pct)\b": "%",

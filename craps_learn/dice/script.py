@@ -1,9 +1,6 @@
 """Faces that a user gives: one roll of real dice, or a script of rolls to play in order."""
 
-from decimal import Decimal
-from numbers import Real
-
-from craps_learn.dice.weights import in_order
+from craps_learn.dice.weights import in_order, is_number
 from craps_learn.engine.errors import CrapsError, quoted
 from craps_learn.engine.faces import Faces
 
@@ -76,7 +73,6 @@ def _whole(value: object, least: int, most: int) -> int | None:
     """The integer in this range that a number equals, if there is one."""
     if type(value) is int:
         return value if least <= value <= most else None
-    number = isinstance(value, Real) or (isinstance(value, Decimal) and value.is_finite())
-    if not number or isinstance(value, bool):
+    if not is_number(value):
         return None
     return next((whole for whole in range(least, most + 1) if value == whole), None)

@@ -1,8 +1,6 @@
 """A throw of the dice: blank cubes from the solver, numbered by their holds."""
 
 from dataclasses import dataclass, field
-from decimal import Decimal
-from numbers import Real
 from random import Random
 from typing import Any
 
@@ -11,6 +9,7 @@ from craps_learn.dice.holds import Hold, any_hold, hold_showing
 from craps_learn.dice.launch import STANDARD_FORCE, draw_launch
 from craps_learn.dice.physics import FRAMES_PER_SECOND, Flight, Launch, Track, simulate
 from craps_learn.dice.script import checked_faces
+from craps_learn.dice.weights import is_number
 from craps_learn.engine.errors import CrapsError, quoted
 from craps_learn.engine.faces import Faces
 
@@ -61,8 +60,7 @@ def checked_gesture(force: object, aim: object) -> tuple[float, float]:
 
 
 def _within(value: Any, least: int, rule: str) -> float:
-    number = isinstance(value, Real) or (isinstance(value, Decimal) and value.is_finite())
-    if not number or isinstance(value, bool) or not least <= value <= 1:
+    if not is_number(value) or not least <= value <= 1:
         raise CrapsError(f"{rule}, not {quoted(value)}.")
     return float(value)
 

@@ -33,6 +33,13 @@ def in_order(value: object, limit: int) -> list[object] | None:
     return list(islice(items, limit))
 
 
+def is_number(value: object) -> bool:
+    """Whether a user's value can be compared with numbers. True and False are not meant as any."""
+    if isinstance(value, Decimal):
+        return value.is_finite()
+    return isinstance(value, Real) and not isinstance(value, bool)
+
+
 def read_weights(weights: object) -> tuple[Chances, Chances]:
     """Each die's six chances, from six weights for both dice or a list of six for each."""
     items = in_order(weights, 7)

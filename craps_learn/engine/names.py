@@ -8,8 +8,9 @@ from .errors import nearest
 
 LONGEST_NAME = 40
 
-_NUMBERS = "one two three four five six seven eight nine ten eleven twelve"
-_WORDS = {word: str(number) for number, word in enumerate(_NUMBERS.split(), 1)} | {
+_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
+NUMBER_WORDS = {word: number for number, word in enumerate(_NUMBERS.split())}
+_WORDS = {word: str(number) for word, number in NUMBER_WORDS.items() if number} | {
     "dontpass": "dont pass",
     "dontcome": "dont come",
     "passline": "pass",

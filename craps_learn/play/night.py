@@ -6,6 +6,7 @@ from dataclasses import replace
 from threading import RLock
 from typing import Any, Literal
 
+from ..dice.launch import STANDARD_FORCE
 from ..dice.script import checked_faces
 from ..dice.throw import Throw, checked_gesture
 from ..engine import legality
@@ -180,7 +181,7 @@ class Night:
             _refuse(self.why_no_roll())
             return self.settle(given, "given") if given else self.settle(self.cup.peek(), "drawn")
 
-    def throw(self, force: object = 0.7, aim: object = 0) -> Roll:
+    def throw(self, force: object = STANDARD_FORCE, aim: object = 0) -> Roll:
         """Really throw the dice. A table with dice of its own shows their next roll instead."""
         with self.acting():
             gesture = checked_gesture(force, aim)
@@ -195,7 +196,7 @@ class Night:
             self.last_throw = throw
             return roll
 
-    def shoot(self, force: object = 0.7, aim: object = 0) -> Roll:
+    def shoot(self, force: object = STANDARD_FORCE, aim: object = 0) -> Roll:
         """What the Roll button does: a real throw, unless a seed or the dice decide the faces."""
         with self.acting():
             gesture = checked_gesture(force, aim)

@@ -3,7 +3,6 @@
 Loading plays those actions again under the rules, so no file can make an illegal table.
 """
 
-import json
 import re
 from fractions import Fraction
 from typing import Any, TypeVar
@@ -17,7 +16,7 @@ from ..engine.rules import Rules
 from .cup import Cup
 from .narration import _NO_ROLLS
 from .night import Night
-from .storage import as_path, read_json, size_words, write_atomically
+from .storage import as_path, json_by_lines, read_json, size_words, write_atomically
 
 FORMAT = 1
 MOST_BYTES = 32_000_000
@@ -29,9 +28,7 @@ Value = TypeVar("Value")
 
 def save(night: Night, path: object) -> None:
     """Write a night to a file, replacing any file of that name."""
-    # A line for each part. It is all ASCII, so no editor's encoding can spoil a name.
-    parts = (f'"{part}": {json.dumps(value)}' for part, value in as_document(night).items())
-    content = ("{\n" + ",\n".join(parts) + "\n}\n").encode()
+    content = json_by_lines(as_document(night))
     if len(content) > MOST_BYTES:
         raise CrapsError(
             f"This night is too long to save: a saved night is at most {size_words(MOST_BYTES)}. "

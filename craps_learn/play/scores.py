@@ -9,7 +9,7 @@ from datetime import datetime, timezone
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..engine.errors import CrapsError
+from ..engine.errors import CrapsError, counted
 from ..engine.money import DOLLAR, money
 from .players import read_names
 from .storage import NoSuchFile, data_folder, read_json, write_atomically
@@ -38,7 +38,7 @@ class Score:
     when: datetime
 
     def __repr__(self) -> str:
-        rolls = f"{self.rolls:,} roll{'' if self.rolls == 1 else 's'}"
+        rolls = counted(self.rolls, "roll")
         day = self.when.astimezone().date()
         return f"<{money(self.score * DOLLAR)} by {self.player} in {rolls}, {day}>"
 

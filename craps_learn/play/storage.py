@@ -91,6 +91,12 @@ def write_atomically(path: object, content: bytes, *, make_folder: bool = False)
         raise CrapsError(f'Cannot write "{given}": {_cause(error, given)}') from None
 
 
+def json_by_lines(document: dict[str, Any]) -> bytes:
+    """JSON with a line for each part. It is all ASCII, so no editor's encoding can spoil a name."""
+    lines = (f'"{part}": {json.dumps(value)}' for part, value in document.items())
+    return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
+
+
 def read_json(path: object, kind: str, newest: int, most_bytes: int) -> dict[str, Any]:
     """A JSON file of ours whose "kind" is as given, in a "format" no newer than `newest`."""
     file = as_path(path)

@@ -10,8 +10,7 @@ from numpy.typing import NDArray
 
 from ..dice import generator
 from ..dice.dice import Dice
-
-Words = NDArray[np.uint64]
+from ..dice.vectorised import Words
 
 _BLOCK = 81_920
 _GAMMA = np.uint64(generator.GAMMA)

@@ -6,9 +6,9 @@ from time import sleep
 from typing import Any, NamedTuple
 
 from ..engine import legality
-from ..engine.errors import CrapsError, quoted
+from ..engine.errors import CrapsError, counted, quoted
 from ..engine.invented import Bet
-from ..engine.money import dollars, money, signed_money
+from ..engine.money import DOLLAR, cash, dollars
 from ..engine.state import State
 from ..play.night import Night
 from ..play.roll import Roll
@@ -35,8 +35,8 @@ class Outing(NamedTuple):
     ruined: bool
 
     def __repr__(self) -> str:
-        net, staked = signed_money(round(self.net * 100)), money(round(self.staked * 100))
-        rolls = f"{self.rolls:,} roll{'s' * (self.rolls != 1)}"
+        net, staked = cash(self.net, signed=True), cash(self.staked)
+        rolls = counted(self.rolls, "roll")
         return f"<{'Ruined: ' * self.ruined}{net} after {rolls}, with {staked} staked>"
 
 
@@ -70,7 +70,7 @@ class _SeatPlayer(Player):
 
     @property
     def expected_cost(self) -> float:
-        return dollars(round((self._night.seats[0].expected_cost - self._opening[1]) * 100))
+        return dollars(round((self._night.seats[0].expected_cost - self._opening[1]) * DOLLAR))
 
     def bet(self, name: str | Bet, amount: float | str) -> None:
         before = len(self._placed)

@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..dice.vectorised import night_keys
+from ..dice.vectorised import Words, night_keys
 from .bands import RUIN
-from .drawing import Drawer, Words, skipped
+from .drawing import Drawer, skipped
 from .machine import Ints, Machine, Places
 from .shortcuts import MOST_CELLS, Shortcuts
 from .strategy import before_roll

@@ -6,12 +6,11 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from ...engine.faces import Faces
+from ...engine.names import NUMBER_WORDS
 
 MOST_COUNT = 10**9
 _KEPT = 4096
 
-_NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve"
-NUMBER_WORDS = {word: number for number, word in enumerate(_NUMBER_WORDS.split())}
 _MONTHS = {
     month: number
     for number, names in enumerate(

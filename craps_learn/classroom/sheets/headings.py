@@ -4,7 +4,8 @@ import re
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from .cells import NUMBER_WORDS, whole
+from ...engine.names import NUMBER_WORDS
+from .cells import whole
 
 Kind = Literal[
     "name",  # Who threw.
