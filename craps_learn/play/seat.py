@@ -8,7 +8,7 @@ from ..engine.faces import Faces
 from ..engine.invented import Bet
 from ..engine.legality import Move
 from ..engine.money import dollars, money, nearest_cent, to_cents
-from ..engine.rules import find_bet, shapes
+from ..engine.rules import Rules, find_bet, shapes
 from ..engine.settle import fee_on, settle
 from ..engine.shapes import Line, Odds, Shape
 from ..engine.state import CALLS, Result, State
@@ -177,16 +177,7 @@ class Seat:
         return reason
 
     def _shortfalls(self) -> list[tuple[Shape, int]]:
-        """What each spot lacks since the last roll: flat bets, then odds, then the rest."""
-        lacking = [
-            (shape, cents)
-            for shape in shapes(self._rules).values()
-            if (cents := self._at_last_roll.cents_on(shape.name) - self._state.cents_on(shape.name))
-            > 0
-        ]
-        return sorted(
-            lacking, key=lambda item: (not isinstance(item[0], Line), not isinstance(item[0], Odds))
-        )
+        return shortfalls(self._rules, self._at_last_roll, self._state)
 
     def _try(self, shape: Shape, cents: int | None) -> Move:
         if reason := self._why_no_bets():
@@ -223,6 +214,18 @@ class Seat:
                 self._raised[len(self._night.history)] = raised
         self._ledger.add(results, before.point, raised)
         return results
+
+
+def shortfalls(rules: Rules, before: State, now: State) -> list[tuple[Shape, int]]:
+    """The cents that a rebet would add to each spot: flat bets, then odds, then the rest."""
+    lacking = [
+        (shape, cents)
+        for shape in shapes(rules).values()
+        if (cents := before.cents_on(shape.name) - now.cents_on(shape.name)) > 0
+    ]
+    return sorted(
+        lacking, key=lambda item: (not isinstance(item[0], Line), not isinstance(item[0], Odds))
+    )
 
 
 def _cents_or(amount: object, word: str, what: str) -> int | None:

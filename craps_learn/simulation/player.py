@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import Any, NoReturn, cast
+from typing import Any, NoReturn
 
 from ..engine import legality
 from ..engine.errors import CrapsError, choose
@@ -13,7 +13,7 @@ from ..engine.money import dollars, money
 from ..engine.rules import Rules, find_bet
 from ..engine.state import CALLS, Result, State
 from ..play.roll import Roll
-from ..play.seat import Rebet, Seat, _cents_or
+from ..play.seat import Rebet, _cents_or, shortfalls
 from .layouts import Book, Layout, Offer
 from .terms import BOUNDLESS
 
@@ -157,7 +157,7 @@ class Player(ABC):
     def rebet(self) -> Rebet:
         """Top each spot up to what it held at the last roll, skipping any that cannot be."""
         step, skipped = [], {}
-        for bet, cents in Seat._shortfalls(cast(Seat, self)):
+        for bet, cents in shortfalls(self.rules, self._at_last_roll, self._state):
             offer = self._layout.price(bet, cents)
             if offer.refusal:
                 skipped[bet.name] = offer.refusal
@@ -195,10 +195,6 @@ class Player(ABC):
     @property
     def _state(self) -> State:
         return self._layout.state
-
-    @property
-    def _rules(self) -> Rules:
-        return self._book.rules
 
     def _refuse_to_run_the_table(self, *_: object, **__: object) -> NoReturn:
         raise CrapsError(
