@@ -6,10 +6,9 @@ the plain engine. A sample of nights could miss a rare branch, but this cannot: 
 only calls that were really made, and the containers are compared after every one of them.
 """
 
-import dis
 import sys
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from enum import Enum
 from functools import cached_property, lru_cache, partial
@@ -17,14 +16,13 @@ from itertools import chain
 from operator import is_
 from types import (
     BuiltinFunctionType,
-    CodeType,
     FunctionType,
     MappingProxyType,
     MethodType,
     MethodWrapperType,
     ModuleType,
 )
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -32,6 +30,7 @@ from ..engine.errors import CrapsError
 from ..play.night import Night
 from ..play.seat import Seat
 from . import trusted
+from .bytecode import is_arithmetic, read_code
 from .strategy import Strategy
 from .watching import Watch, watch_container, watch_names
 
@@ -39,53 +38,6 @@ _MOST_VISITS = 50_000
 _CACHED = type(lru_cache(len))
 _CONTAINERS = (dict, list, set, deque, bytearray)
 _UNUSED_IN_PLAY = {"__repr__", "__replace__", "__getstate__", "__setstate__", "__annotate_func__"}
-_BUILDERS = ("BUILD_LIST", "BUILD_SET", "BUILD_MAP", "BUILD_CONST_KEY", "MAKE_FUNCTION", "YIELD")
-_ARITHMETIC = {
-    "abs",
-    "divmod",
-    "float",
-    "int",
-    "len",
-    "math",
-    "max",
-    "min",
-    "range",
-    "round",
-    "sum",
-}
-
-
-class Reading(NamedTuple):
-    """What some code does with names, the functions inside it included."""
-
-    loads: tuple[str, ...]
-    rebinds: tuple[str, ...]
-    imports: tuple[str, ...]
-    names: frozenset[str]
-    builds: bool
-    """Whether it makes anything that could be changed later."""
-
-
-@lru_cache(maxsize=512)
-def _read(code: CodeType) -> Reading:
-    loads, rebinds, imports, names, builds = [], [], [], set(code.co_names), False
-    for step in dis.get_instructions(code):
-        if step.opname in ("LOAD_GLOBAL", "LOAD_NAME"):
-            loads.append(step.argval)
-        elif step.opname in ("STORE_GLOBAL", "DELETE_GLOBAL"):
-            rebinds.append(f"global {step.argval}")
-        elif step.opname in ("STORE_DEREF", "DELETE_DEREF") and step.argval in code.co_freevars:
-            rebinds.append(f"nonlocal {step.argval}")
-        elif step.opname == "IMPORT_NAME":
-            imports.append(step.argval)
-        builds |= step.opname.startswith(_BUILDERS)
-    own = {f"nonlocal {name}" for name in code.co_cellvars}
-    for inner in (_read(const) for const in code.co_consts if isinstance(const, CodeType)):
-        loads += inner.loads
-        rebinds += [name for name in inner.rebinds if name not in own]
-        imports += inner.imports
-        names |= inner.names
-    return Reading(tuple(loads), tuple(rebinds), tuple(imports), frozenset(names), builds)
 
 
 class Inspection:
@@ -177,7 +129,7 @@ class Inspection:
             return _named(name, value.fget, value.fset, value.fdel)
         if type(value) is cached_property:
             return [(value.func, name)]
-        if type(value) is _CACHED and _is_arithmetic(value):
+        if type(value) is _CACHED and is_arithmetic(value):
             return [(value.__wrapped__, name)]
         if isinstance(value, type):
             return self._class(value, name)
@@ -207,7 +159,7 @@ class Inspection:
             if not trusted.home(function).startswith("craps_learn.strategies._ready"):
                 return
         code = function.__code__
-        reading = _read(code)
+        reading = read_code(code)
         self._names |= reading.names
         for rebound in reading.rebinds:
             self._note(f"keeps state outside table.memory ({rebound})")
@@ -301,18 +253,6 @@ def _is_generated(member: Any) -> bool:
         "<string>",
         sys.modules["collections"].__file__,
         sys.modules["enum"].__file__,
-    )
-
-
-def _is_arithmetic(cached: Callable[..., object]) -> bool:
-    """Whether a cached helper only works out numbers, so that its cache can hold no state."""
-    function = getattr(cached, "__wrapped__", None)
-    if not isinstance(function, FunctionType):
-        return False
-    reading = _read(function.__code__)
-    others = {*reading.loads, *function.__code__.co_freevars} - _ARITHMETIC - {function.__name__}
-    return not reading.builds and all(
-        type(function.__globals__.get(name, ())) in trusted.CONSTANTS for name in others
     )
 
 
