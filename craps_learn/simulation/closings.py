@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .machine import Ints, Machine, Places
+from .ranking import ranked
 from .summary import Floats
 from .terms import MOST_CLOSING_ROLLS, undecided
 
@@ -98,17 +99,6 @@ def _level(
         node: Closing({net: p for net, p in zip(column_of, shares, strict=True) if p}, staked)
         for node, (_, staked, *shares) in zip(level, table.tolist(), strict=False)
     }
-
-
-def ranked(values: Ints | Places) -> tuple[Ints, Places]:
-    """The distinct values in order, and where each entry stands among them."""
-    least = values.min()
-    if values.max() - least > _LARGEST_TABLE:
-        distinct, ranks = np.unique(values, return_inverse=True)
-        return distinct.astype(np.int64), ranks
-    offsets = (values - least).astype(np.intp, copy=False)
-    present = np.bincount(offsets) > 0
-    return np.flatnonzero(present) + np.int64(least), (np.cumsum(present) - 1).take(offsets)
 
 
 def close(

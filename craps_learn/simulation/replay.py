@@ -18,6 +18,7 @@ from ..engine.errors import CrapsError
 from ..engine.faces import ALL_FACES
 from ..exact.setting import whole_weights
 from ..exact.watchers import DONE, Number, Watcher
+from .ranking import ranked
 
 Integers = NDArray[np.int64]
 
@@ -118,18 +119,10 @@ def grouped(columns: list[Integers]) -> tuple[NDArray[np.intp], NDArray[np.intp]
     """Group the trials that agree in every column: each trial's group, and one trial of each."""
     groups = np.zeros(len(columns[0]), dtype=np.int64)
     for column in columns:
-        ranks = _ranks(column)
-        groups = _ranks(groups * (ranks.max() + 1) + ranks) if groups.any() else ranks
+        distinct, ranks = ranked(column)
+        if groups.any():
+            _, ranks = ranked(groups * len(distinct) + ranks)
+        groups = ranks.astype(np.int64, copy=False)  # In a browser, an index has only 32 bits.
     examples = np.empty(groups.max() + 1, dtype=np.intp)
     examples[groups] = np.arange(len(groups))
     return groups.astype(np.intp), examples
-
-
-def _ranks(values: Integers) -> Integers:
-    """Each value's place among the distinct ones."""
-    least = int(values.min())
-    if int(values.max()) - least > 1 << 20:
-        return np.unique(values, return_inverse=True)[1].astype(np.int64)
-    # Counting is several times quicker than sorting.
-    offsets = (values - least).astype(np.intp)
-    return (np.cumsum(np.bincount(offsets) > 0, dtype=np.int64) - 1).take(offsets)
