@@ -3,14 +3,13 @@
 import logging
 import secrets
 import shutil
-import tempfile
 import threading
 import webbrowser
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from craps_learn.course.launch import configure, pip_command
+from craps_learn.course.launch import could_not_start, kernel_options, own_settings, pip_command
 from craps_learn.engine.errors import CrapsError
 
 _PAGE = Path(__file__).with_name("free_play_page")
@@ -25,9 +24,7 @@ def serve_free_play(*, port: int | None, browser: bool) -> None:
             f"    {pip_command()} install {' '.join(missing)}\n\n"
             "and try again. The lessons' start page has the same table."
         )
-    with tempfile.TemporaryDirectory(prefix="craps-learn-", ignore_cleanup_errors=True) as folder:
-        scratch = Path(folder)
-        configure(scratch)
+    with own_settings() as scratch:
         template = scratch / "voila" / "templates" / _TEMPLATE
         shutil.copytree(_PAGE, template)
         (template / "conf.json").write_text('{"base_template": "lab"}', encoding="utf-8")
@@ -35,7 +32,6 @@ def serve_free_play(*, port: int | None, browser: bool) -> None:
 
 
 def _serve(notebook: Path, port: int | None, browser: bool) -> None:
-    import zmq
     from voila.app import Voila
 
     token = secrets.token_hex(24)
@@ -54,7 +50,7 @@ def _serve(notebook: Path, port: int | None, browser: bool) -> None:
                 threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
     options: dict[str, object] = {
-        "MappingKernelManager.transport_encryption": "auto" if zmq.has("curve") else "disabled",
+        **kernel_options(),
         "Voila.ip": "127.0.0.1",
         "Voila.log_level": "ERROR",
         "Voila.open_browser": True,
@@ -69,9 +65,8 @@ def _serve(notebook: Path, port: int | None, browser: bool) -> None:
     logging.getLogger("tornado").setLevel(logging.ERROR)
     try:
         server.start()
-    except SystemExit:  # Voila has just printed its reason.
-        hint = " Try another --port, or leave it out." if port else ""
-        raise CrapsError(f"Voila could not start.{hint}") from None
+    except SystemExit:
+        raise could_not_start("Voila", port) from None
 
 
 def _let_the_page_end_its_kernel(request: Any, **_page: object) -> None:

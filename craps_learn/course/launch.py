@@ -6,6 +6,8 @@ import secrets
 import signal
 import sys
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -47,13 +49,32 @@ def require_jupyterlab() -> None:
 
 def launch(folder: Path, *, port: int | None, browser: bool) -> None:
     """Serve `folder` to this computer only, until Ctrl+C or Lab's own Shut Down."""
+    with own_settings() as scratch:
+        _serve(folder, scratch, port, browser)
+
+
+@contextmanager
+def own_settings() -> Iterator[Path]:
+    """A temporary folder that is first on Jupyter's paths, with our defaults and this kernel."""
     with tempfile.TemporaryDirectory(prefix="craps-learn-", ignore_cleanup_errors=True) as scratch:
-        configure(Path(scratch))
-        _serve(folder, Path(scratch), port, browser)
+        _configure(Path(scratch))
+        yield Path(scratch)
 
 
-def configure(scratch: Path) -> None:
-    """Put our defaults and this Python's kernel first on Jupyter's paths, for this run only."""
+def kernel_options() -> dict[str, object]:
+    """Without these, each kernel prints an alarming warning about eavesdropping."""
+    import zmq
+
+    return {"MappingKernelManager.transport_encryption": "auto" if zmq.has("curve") else "disabled"}
+
+
+def could_not_start(server: str, port: int | None) -> CrapsError:
+    """The refusal that follows the reason which a server has just printed."""
+    hint = " Try another --port, or leave it out." if port else ""
+    return CrapsError(f"{server} could not start.{hint}")
+
+
+def _configure(scratch: Path) -> None:
     from ipykernel.kernelspec import get_kernel_dict
 
     files = {
@@ -69,7 +90,6 @@ def configure(scratch: Path) -> None:
 
 
 def _serve(folder: Path, scratch: Path, port: int | None, browser: bool) -> None:
-    import zmq
     from jupyterlab.labapp import LabApp
     from jupyterlab_server.workspaces_handler import WorkspacesManager
 
@@ -78,14 +98,13 @@ def _serve(folder: Path, scratch: Path, port: int | None, browser: bool) -> None
     page = f"lab/tree/{START_PAGE}"
     token = secrets.token_hex(24)
     options = {
+        **kernel_options(),
         "IdentityProvider.token": token,
         "LabApp.default_url": f"/{page}",
         "LabApp.extension_manager": "readonly",
         "LabApp.log_level": "ERROR",
         "LabApp.open_browser": browser,
         "LabApp.workspaces_dir": workspaces,
-        # Without this, each kernel prints an alarming warning about eavesdropping.
-        "MappingKernelManager.transport_encryption": "auto" if zmq.has("curve") else "disabled",
         "ServerApp.allow_root": True,
         "ServerApp.contents_manager_class": "craps_learn.course.lab_contents.LessonContents",
         "ServerApp.ip": "127.0.0.1",
@@ -98,9 +117,8 @@ def _serve(folder: Path, scratch: Path, port: int | None, browser: bool) -> None
     argv = [f"--{name}={value}" for name, value in options.items()]
     try:
         server = LabApp.initialize_server(argv)  # type: ignore[no-untyped-call, unused-ignore]
-    except SystemExit:  # Jupyter has just printed its reason.
-        hint = " Try another --port, or leave it out." if port else ""
-        raise CrapsError(f"JupyterLab could not start.{hint}") from None
+    except SystemExit:
+        raise could_not_start("JupyterLab", port) from None
 
     signal.signal(signal.SIGINT, lambda *_: server.stop(from_signal=True))
     lead = "If your browser does not open by itself, go to" if browser else "In your browser, go to"
