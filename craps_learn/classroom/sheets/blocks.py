@@ -47,8 +47,7 @@ def _is_headings(row: Sequence[str]) -> bool:
 
 def _has_results(row: Sequence[str]) -> bool:
     """Headings count too, so that an empty table is not taken for the next one's title."""
-    values = (cells.is_value(cell) and not cells.is_stamp(cell) for cell in row[:50] if cell)
     filled = [*filter(None, row[:50])]
-    return any(values) or (
+    return any(map(cells.is_result, filled)) or (
         len(filled) > 1 and (all(map(cells.pair, filled[1:])) or _is_headings(row))
     )

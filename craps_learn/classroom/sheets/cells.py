@@ -123,7 +123,11 @@ def pieces(text: str) -> tuple[str, ...]:
 def is_list(text: str) -> bool:
     """Whether it holds several throws."""
     parts = pieces(text)
-    return len(parts) > 2 and mostly(parts, lambda part: whole(part) is not None or pair(part))
+    return len(parts) > 2 and mostly(parts, _is_throw)
+
+
+def _is_throw(part: str) -> bool:
+    return whole(part) is not None or pair(part) is not None
 
 
 @lru_cache(_KEPT)
@@ -163,7 +167,12 @@ def is_value(text: str) -> bool:
     if count(text) is not None or pair(text) or record(text):
         return True
     parts = pieces(text)
-    return len(parts) > 1 and mostly(parts, lambda part: whole(part) is not None or pair(part))
+    return len(parts) > 1 and mostly(parts, _is_throw)
+
+
+def is_result(text: str) -> bool:
+    """Whether it is a value, and no date or time that only looks like one."""
+    return is_value(text) and not is_stamp(text)
 
 
 def mostly(cells: Sequence[str], test: Callable[[str], object], share: float = 0.5) -> bool:

@@ -72,7 +72,7 @@ def _headed(sheet: Sheet, reach: int = _MOST_TITLES) -> Plan | None:
         plan = None if _is_only_a_title(sheet, top) else plan_of(sheet, top)
         if plan and _has_results(plan) and (best is None or plan.known >= best.known):
             best = plan
-        values = [cells.is_value(cell) and not cells.is_stamp(cell) for cell in filled[:50]]
+        values = [cells.is_result(cell) for cell in filled[:50]]
         if sum(values) > 1 or (any(values) and (best or values[0])):
             break
     return best
@@ -100,7 +100,7 @@ def _count_titles(sheet: Sheet) -> int:
     rows = [[*filter(None, row)] for row in sheet.rows[: _MOST_TITLES + 3]]
     for top, (here, below) in enumerate(pairwise(rows)):
         widest = max(map(len, rows[top + 1 : top + 4]))
-        has_values = any(cells.is_value(cell) and not cells.is_stamp(cell) for cell in here[:50])
+        has_values = any(map(cells.is_result, here[:50]))
         is_caption = len(here) == 2 and _CAPTION.fullmatch(here[0]) and not cells.is_list(here[1])
         if is_caption and (not has_values or not below[0].endswith(":")):
             continue

@@ -206,7 +206,7 @@ def _are_two_dice(plan: Plan, columns: list[int], totals: list[int]) -> bool:
 def _throw_columns(plan: Plan, kinds: dict[Kind, list[int]], headings: list[Heading]) -> None:
     dice, totals, throws, counts = kinds["die"], kinds["total"], kinds["throw"], kinds["count"]
     sheet = plan.sheet
-    is_form = any(kinds[kind] for kind in ("name", "email", "stamp"))
+    is_form = _is_form(kinds)
     if not is_form:  # Strange headings over throws are then the students' names.
         throws = [c for c in throws if headings[c].kind != "unknown"]
     lists = [c for c in totals + throws if mostly(sheet.sample(c, plan.start), cells.is_list)]
@@ -237,6 +237,11 @@ def _throw_columns(plan: Plan, kinds: dict[Kind, list[int]], headings: list[Head
             plan.throws = plan.throws + list(beyond) if spilt else plan.throws
 
 
+def _is_form(kinds: dict[Kind, list[int]]) -> bool:
+    """Whether some column says who sent each row, or when."""
+    return any(kinds[kind] for kind in ("name", "email", "stamp"))
+
+
 def _is_index(plan: Plan, column: int) -> bool:
     """Under "n" or "Count", some people number their throws."""
     numbers = [*map(cells.whole, plan.sheet.sample(column, plan.start)[:8])]
@@ -256,7 +261,7 @@ def _game_columns(plan: Plan, kinds: dict[Kind, list[int]], headings: list[Headi
         spare = [] if plan.tally or plan.throws else kinds["total"] + kinds["count"]
         plan.games = next(iter(kinds["games"] or (spare if plan.losses is None else [])), None)
     elif kinds["record"]:
-        is_form = any(kinds[kind] for kind in ("name", "email", "stamp"))
+        is_form = _is_form(kinds)
         plan.records = [c for c in kinds["record"] if is_form or _says_games(top[c])]
         plan.rank = Rank.SURE if plan.records else plan.rank
 

@@ -22,9 +22,8 @@ def sheets_of(file: str, content: bytes) -> list[Sheet]:
         return _read(file, content)
     except (CrapsError, ImportError):
         raise
-    except (
-        Exception
-    ):  # A damaged workbook can fail anywhere in zipfile, the XML parser or openpyxl.
+    except Exception:
+        # A damaged workbook can fail anywhere in zipfile, the XML parser or openpyxl.
         raise CrapsError("This workbook is damaged. Open it, and save it again as XLSX.") from None
 
 
