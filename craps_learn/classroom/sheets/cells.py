@@ -40,6 +40,8 @@ _DATES = [
     )
 ]
 _RECORD = re.compile(r"(?:won )?(\d{1,9})(?: wins?)? *(?:/|of|out of|in) *(\d{1,9})(?: games?)?")
+# Every value has a digit, a tally mark or one of our words. It saves trying names in every form.
+_MAY_BE_VALUE = re.compile(rf"[\d|]|^[wl]+$|\b(?:{'|'.join([*NUMBER_WORDS, *_OUTCOMES])})\b")
 _STAMP = re.compile(r"\d:\d\d|\d[-/.]\d\d?[-/.]\d{4}|\d{4}[-/.]\d\d?[-/.]\d")
 
 
@@ -164,6 +166,8 @@ def is_stamp(text: str) -> bool:
 @lru_cache(_KEPT)
 def is_value(text: str) -> bool:
     """Whether it could be a result, and so is not a name or a title."""
+    if not _MAY_BE_VALUE.search(text.lower()):
+        return False
     if count(text) is not None or pair(text) or record(text):
         return True
     parts = pieces(text)
