@@ -9,7 +9,7 @@ from ..engine.errors import CrapsError, choose
 from ..engine.faces import ALL_FACES
 from ..engine.invented import Bet
 from ..engine.legality import Move
-from ..engine.money import dollars, money
+from ..engine.money import cash, dollars, money
 from ..engine.rules import Rules, find_bet
 from ..engine.state import CALLS, Result, State
 from ..play.roll import Roll
@@ -206,7 +206,7 @@ class Player(ABC):
 
     def __repr__(self) -> str:
         stage = f"the point is {self.point}" if self.point else "puck off"
-        return f"<Craps table: {stage}; ${self.bankroll:,} in hand; bets {self.bets}>"
+        return f"<Craps table: {stage}; {cash(self.bankroll)} in hand; bets {self.bets}>"
 
 
 Play = Callable[[Player], object]

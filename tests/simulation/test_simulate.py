@@ -263,3 +263,8 @@ def test_a_stake_that_never_varies_has_no_margin(simulate):
     assert "unknown" not in repr(nights)
     one = simulate(ready.pass_line(10), 1, rolls=20, seed=1)
     assert one.mean_staked.margin == float("inf")
+
+
+def test_the_table_that_a_strategy_prints_has_whole_cents(capsys):
+    cl.simulate(lambda table: print(table), 1, rolls=1, bankroll=1994.5)
+    assert "$1,994.50 in hand" in capsys.readouterr().out
