@@ -6,7 +6,7 @@ from ..engine.errors import CrapsError
 from ..play.storage import data_folder
 from . import syllabus
 from .learner import Learner
-from .sitting import PROGRESS
+from .sitting import PROGRESS, Sitting
 from .work import Work
 
 
@@ -51,15 +51,15 @@ def progress_of(learner: Learner, lesson: str) -> tuple[int, int]:
     return progress.get("done", 0), progress.get("out_of", 0)
 
 
-def carry_over(old: Work, new: Work, lesson: str) -> None:
+def carry_over(old: Work, new: Work, lesson: str, learner: Learner) -> None:
     """Bring a guest's guesses and answers to their new name, where the dice make no difference."""
     old.refresh()
     if not old.entries:
         return
-    cards = syllabus.load(lesson).cards
-    with new.changing():
+    sitting = Sitting(syllabus.load(lesson), learner, new)
+    with sitting.acting():  # It counts the progress afresh, without what is left behind.
         for name, state in old.entries.items():
-            travels = name == PROGRESS or (name in cards and not cards[name].is_personal)
+            travels = name in sitting.cards and not sitting.cards[name].is_personal
             if travels and not new.entries.get(name):
                 new.entries[name] = dict(state)
 
