@@ -101,10 +101,10 @@ class Desk:
         if old.learner.folder == learner.folder:
             work = old.work
         elif old.learner.guest:
-            profiles.carry_over(old.work, work, name)
+            profiles.carry_over(old.work, work, name, learner)
             for other in syllabus.LISTINGS.keys() - {name}:
                 guests = profiles.work_of(old.learner, other)
-                profiles.carry_over(guests, profiles.work_of(learner, other), other)
+                profiles.carry_over(guests, profiles.work_of(learner, other), other, learner)
         self._seat(learner, work)
         self.sitting.cards = old.cards
         for table_name, table in self.tables.items():
