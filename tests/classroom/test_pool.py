@@ -16,15 +16,11 @@ TALLY = "Name," + ",".join(map(str, range(2, 13)))
 LONG_RUN = "7 8 5 6 9 4 10 7 3 11 6 8"
 
 
-def runs(ours):
-    return [mate.runs for mate in ours._classmates()]
-
-
 def where(ours):
     return [(problem.row, problem.column) for problem in ours.problems]
 
 
-def test_a_bad_cell_is_placed_and_explained_and_the_rest_is_kept(tmp_path):
+def test_a_bad_cell_is_placed_and_explained_and_the_rest_is_kept(tmp_path, runs):
     (tmp_path / "p3.csv").write_text(
         "Period 3\n\nName,Die 1,Die 2,Total\nAnn,3,4,7\nAnn,3,7,10\nAnn,2,,\nAnn,2,2,5\nAnn,6,6,\n"
     )

@@ -9,10 +9,6 @@ import craps_learn as cl
 LONG_RUN = "7 8 5 6 9 4 10 7 3 11 6 8"
 
 
-def runs(ours):
-    return [mate.runs for mate in ours._classmates()]
-
-
 def hand_in(folder, file, name, *throws, **parts):
     document = {
         "kind": "craps_learn hand-in",
@@ -94,7 +90,7 @@ def test_real_and_simulated_throws_can_be_told_apart():
         ours.only(student="Anne")
 
 
-def test_hand_ins_give_their_latest_real_and_simulated_throws(tmp_path):
+def test_hand_ins_give_their_latest_real_and_simulated_throws(tmp_path, runs):
     hand_in(tmp_path, "a.json", "seat 1", ("real", "1111"), saved="2026-03-02T14:00:00Z")
     hand_in(tmp_path, "b.json", "Seat 1", ("real", "3466"), ("scripted", "11"), ("mystery", "12"))
     hand_in(tmp_path, "c.json", "seat 2", ("simulated", "565665"))

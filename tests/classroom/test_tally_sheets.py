@@ -6,10 +6,6 @@ import craps_learn as cl
 from craps_learn.classroom.tally_sheets import tally_sheets
 
 
-def runs(ours):
-    return [mate.runs for mate in ours._classmates()]
-
-
 def filled_in(name, *results):
     """Type results into a template's first empty cells, as a spreadsheet would save it."""
     lines = tally_sheets()[f"{name}.csv"].decode("utf-8-sig").splitlines()
@@ -22,7 +18,7 @@ def filled_in(name, *results):
     return ours
 
 
-def test_each_tally_sheet_imports_when_filled_in():
+def test_each_tally_sheet_imports_when_filled_in(runs):
     pairs = filled_in("pairs-of-faces", "3,4", "6,6")
     assert (pairs.students, runs(pairs), pairs.dice["real"]) == (["Student A"], [((7, 12),)], 2)
     tally = filled_in("tally-of-totals", "1,0,0,0,0,5,0,0,0,0,0", ",,,,,2,,,,,1")
@@ -39,7 +35,7 @@ def test_each_tally_sheet_imports_when_filled_in():
         ("tally-of-totals", ["Total", "Tally", "Count"], "2,||,2\n3,,0", ()),
     ],
 )
-def test_a_printed_sheet_imports_when_typed_as_it_stands(name, headings, rows, totals):
+def test_a_printed_sheet_imports_when_typed_as_it_stands(name, headings, rows, totals, runs):
     page = tally_sheets()[f"{name}.html"].decode()
     assert "".join(f'<th scope="col">{heading}</th>' for heading in headings) in page
     assert runs(cl.pool(f"{','.join(headings)}\n{rows}")) == [totals]
