@@ -19,6 +19,12 @@ class NotEnoughMoney(CrapsError):
     """The bet would be fine if the player could pay for it."""
 
 
+class NoSuchKey(CrapsError, KeyError):
+    """A refusal to the learner, and a missing key to `in` and `.get`."""
+
+    __str__ = CrapsError.__str__
+
+
 def quoted(value: object, limit: int = 40) -> str:
     """A user's value as it should appear in a message, cut short if it is long."""
     try:
@@ -43,6 +49,11 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
     """The known word that a misspelt one was most likely meant to be."""
     matches = get_close_matches(word[:80], list(known), n=1, cutoff=0.6)
     return matches[0] if matches else None
+
+
+def is_word(value: object, word: str) -> bool:
+    """Whether a user gave this word, such as "max", in place of a number."""
+    return isinstance(value, str) and value.strip().lower() == word
 
 
 def choose(value: object, known: Iterable[Word], what: str) -> Word:

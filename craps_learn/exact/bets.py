@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from ..engine.errors import CrapsError, quoted
+from ..engine.errors import CrapsError, is_word, quoted
 from ..engine.invented import Bet
 from ..engine.options import read_multiple
 from ..engine.rules import Rules, as_rules, find_bet, shapes
@@ -22,7 +22,7 @@ def as_multiple(rules: Rules, bet: Shape, odds: object) -> Multiple | None:
     """Check an `odds=` argument against the bet that it would back."""
     if odds is None:
         return None
-    is_max = isinstance(odds, str) and odds.strip().lower() == "max"
+    is_max = is_word(odds, "max")
     multiple = None if is_max else read_multiple(odds)
     if multiple is None and not is_max:
         raise CrapsError(f'odds= is "max" or a multiple such as 2, not {quoted(odds)}.')

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..dice.dice import Dice
-from ..engine.errors import CrapsError, listed, quoted
+from ..engine.errors import CrapsError, NoSuchKey, listed, quoted
 from ..engine.invented import Bet
 from ..engine.rules import Rules, as_rules, find_bet, find_bets
 from ..engine.shapes import Odds, Shape
@@ -89,7 +89,7 @@ class Comparison(Mapping[str, BetSummary]):
             return self._rows[find_bet(self._rules, name).name]
         except (CrapsError, KeyError):
             names = listed(map(quoted, self._rows), "or")
-            raise _NotCompared(f"{quoted(name)} is not in this table. Choose {names}.") from None
+            raise NoSuchKey(f"{quoted(name)} is not in this table. Choose {names}.") from None
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._rows)
@@ -128,9 +128,3 @@ class Comparison(Mapping[str, BetSummary]):
 
     def _repr_html_(self) -> str:
         return self._board()._repr_html_()
-
-
-class _NotCompared(CrapsError, KeyError):
-    """A refusal to the learner, and a missing key to `in` and `.get`."""
-
-    __str__ = CrapsError.__str__

@@ -9,7 +9,7 @@ from numbers import Integral
 from typing import NamedTuple
 
 from ..engine import legality
-from ..engine.errors import CrapsError, quoted
+from ..engine.errors import CrapsError, is_word, quoted
 from ..engine.faces import ALL_FACES, Faces
 from ..engine.invented import Bet
 from ..engine.limits import limits
@@ -83,8 +83,7 @@ def net(
 
 
 def _as_stake(amount: object) -> Stake:
-    is_max = isinstance(amount, str) and amount.strip().lower() == "max"
-    return "max" if is_max else to_cents(amount)
+    return "max" if is_word(amount, "max") else to_cents(amount)
 
 
 class Net(NamedTuple):

@@ -4,19 +4,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from ..engine.errors import CrapsError, choose, quoted
+from ..engine.errors import CrapsError, NoSuchKey, choose, quoted
 from ..engine.presets import MOST_SEATS
 
 if TYPE_CHECKING:
     from .seat import Seat
 
 LONGEST_NAME = 40
-
-
-class NoSuchPlayer(CrapsError, KeyError):
-    """A refusal that `in` and `get` also understand."""
-
-    __str__ = CrapsError.__str__
 
 
 class Players(Mapping[str, "Seat"]):
@@ -31,7 +25,7 @@ class Players(Mapping[str, "Seat"]):
         try:
             return self._seats[choose(name, self._seats, "player")]
         except CrapsError as refusal:
-            raise NoSuchPlayer(str(refusal)) from None
+            raise NoSuchKey(str(refusal)) from None
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._seats)

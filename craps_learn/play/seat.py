@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..engine import legality
-from ..engine.errors import CrapsError, choose
+from ..engine.errors import CrapsError, choose, is_word
 from ..engine.faces import Faces
 from ..engine.invented import Bet
 from ..engine.legality import Move
@@ -230,6 +230,4 @@ def shortfalls(rules: Rules, before: State, now: State) -> list[tuple[Shape, int
 
 def _cents_or(amount: object, word: str, what: str) -> int | None:
     """The cents in an amount, or None for the one word that may stand in for it."""
-    if isinstance(amount, str) and amount.strip().lower() == word:
-        return None
-    return to_cents(amount, what)
+    return None if is_word(amount, word) else to_cents(amount, what)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cache, wraps
 from typing import Any, ParamSpec
 
-from ..engine.errors import CrapsError, quoted
+from ..engine.errors import CrapsError, is_word, quoted
 from ..engine.invented import Bet
 from ..engine.money import dollars, to_cents
 from ..engine.offer import Menu, everything
@@ -56,7 +56,7 @@ def _checked(word: str, value: Any, is_optional: bool) -> Any:
 
 
 def _odds(value: object) -> float | str:
-    if isinstance(value, str) and value.strip().lower() == "max":
+    if is_word(value, "max"):
         return "max"
     multiple = read_multiple(0 if value is None else value)
     if multiple is None or multiple > MOST_ODDS:
