@@ -201,6 +201,34 @@ def test_a_spot_tells_its_price_or_why_it_is_closed(felt_of):
     expect(felt.root.locator(".cl-tag-edge", has_text="16.67%")).to_be_visible()
 
 
+def test_a_tip_gives_way_to_the_spots_beneath_unless_it_is_held(felt_of):
+    felt = felt_of()
+    tip = felt.root.locator(".cl-tip")
+
+    def travel_over_the_tip():
+        felt.spot("place 6").hover()
+        expect(tip.locator("strong")).to_have_text("Place 6")
+        felt.page.mouse.move(*felt.middle(tip), steps=25)
+        felt.page.wait_for_timeout(500)
+
+    def tick_the_box():
+        felt.button("Help").click()
+        felt.root.get_by_label("Keep a tip open").press("Space")
+        felt.button("Close").click()
+
+    travel_over_the_tip()
+    expect(tip.get_by_text("Place 6", exact=True)).to_be_hidden()
+    tick_the_box()
+    felt = felt_of()
+    travel_over_the_tip()
+    expect(tip.get_by_text("Place 6", exact=True)).to_be_visible()
+    felt.page.mouse.down()
+    felt.page.mouse.up()
+    felt.spot("pass").click()
+    felt.has_balance("$1,995")
+    tick_the_box()
+
+
 def test_hidden_chances_stay_hidden(felt_of):
     felt = felt_of("spots=['pass'], hide='chances'")
     expect(felt.root.locator("[data-bet]")).to_have_count(1)

@@ -7,6 +7,8 @@
 
 import type { InitializeProps, Render, RenderProps } from "@anywidget/types";
 import { noteArrival } from "../shared/arrivals";
+import { Emptying } from "./emptying";
+import { rawOf } from "./raw";
 import { revive } from "./revive";
 
 type Traits = { _bundle: { code: string; styles: string } };
@@ -40,9 +42,7 @@ function moduleOf(code: string): Promise<Module> {
   return loading;
 }
 
-function initialize({ model }: InitializeProps<Traits>): void {
-  noteArrival();
-  // JupyterLab keeps a widget's state even after it has been closed.
+function load({ model }: InitializeProps<Traits>): void {
   const bundle = model.get("_bundle");
   bundle.code = shared(bundle.code);
   bundle.styles = shared(bundle.styles, () => {
@@ -50,13 +50,27 @@ function initialize({ model }: InitializeProps<Traits>): void {
     document.head.append(Object.assign(document.createElement("style"), { textContent }));
   });
   void moduleOf(bundle.code);
-  revive(model);
 }
 
-async function render(props: RenderProps<Traits>) {
-  noteArrival();
-  const widget = await moduleOf(props.model.get("_bundle").code);
-  return props.signal?.aborted ? undefined : widget.default.render(props);
+/** anywidget calls this once for each widget. */
+export default function widget() {
+  let emptying: Emptying | undefined;
+  return {
+    initialize(props: InitializeProps<Traits>): void {
+      noteArrival();
+      load(props);
+      const raw = rawOf(props.model);
+      if (!raw) return;
+      revive(raw);
+      emptying = new Emptying(raw);
+    },
+    async render(props: RenderProps<Traits>) {
+      noteArrival();
+      const module = await moduleOf(props.model.get("_bundle").code);
+      if (props.signal.aborted) return undefined;
+      const cleanUp = module.default.render(props);
+      emptying?.follow(props.el, props.signal);
+      return cleanUp;
+    },
+  };
 }
-
-export default { initialize, render };

@@ -1,5 +1,6 @@
 /** The cards that lie over the felt: how to play, a list of the bets, and the end of a night. */
 
+import { holdTips, tipsAreHeld } from "./held-tips";
 import type { Zone } from "./layout/plan";
 import { find, safe, setText } from "./markup";
 import { type Ending, own, type Printing, type Snapshot } from "./protocol";
@@ -16,6 +17,10 @@ const HOW_TO: [string, string][] = [
     "Tab and the arrows move. Enter bets, M fills, Delete takes down, O calls on or off, R rolls and U undoes. Digits pick a chip, or with real dice enter the faces.",
   ],
 ];
+
+const HOLD_TIPS =
+  '<label class="cl-hold"><input type="checkbox">' +
+  "Keep a tip open under the pointer, for a screen magnifier</label>";
 
 export class Cards {
   /** The card that the player has asked for. It lies over the one that ends a night. */
@@ -44,6 +49,9 @@ export class Cards {
       card.hidden = !markup;
       card.setAttribute("aria-label", name);
       this.root.classList.toggle("cl-covered", !!markup);
+      const hold = card.querySelector("input");
+      if (hold) hold.checked = tipsAreHeld();
+      hold?.addEventListener("change", () => holdTips(hold.checked));
     }
     // In place, so that the button just pressed keeps the focus.
     for (const button of card.querySelectorAll<HTMLElement>("[data-listed]")) {
@@ -83,7 +91,7 @@ const header = (title: string, verb: string, words: string) =>
 function helpCard({ heading, rules }: Printing): string {
   return (
     `${header("How to play", "help", "Close")}<div class="cl-columns">${list(HOW_TO)}` +
-    `<div><b>${safe(heading)}</b>${list(rules)}</div></div>`
+    `<div><b>${safe(heading)}</b>${list(rules)}${HOLD_TIPS}</div></div>`
   );
 }
 

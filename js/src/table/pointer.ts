@@ -29,6 +29,8 @@ export function listenToPointer(view: View, signal: AbortSignal): void {
     listener: (event: HTMLElementEventMap[K]) => void,
   ) => root.addEventListener(type, listener, { signal });
   const stage = find(root, ".cl-stage");
+  const tip = find(root, ".cl-tip");
+  const onTip = (target: EventTarget | null) => tip.contains(target as Node | null);
   const ghost = Object.assign(document.createElement("div"), {
     className: "cl-ghost",
     hidden: true,
@@ -81,7 +83,7 @@ export function listenToPointer(view: View, signal: AbortSignal): void {
     if (press && !event.buttons) letGo();
     if (!press) {
       // A tip must not bar the way to the spots under it, yet a magnifier has to travel over it.
-      const reading = event.shiftKey && !find(root, ".cl-tip").hidden;
+      const reading = (event.shiftKey && !tip.hidden) || onTip(event.target);
       if (event.pointerType !== "touch" && !reading) view.hover(felt.zoneAt(event.target));
       return;
     }
@@ -124,11 +126,10 @@ export function listenToPointer(view: View, signal: AbortSignal): void {
     }
   });
   on("pointercancel", letGo);
-  stage.addEventListener(
-    "pointerleave",
-    (event) => event.pointerType === "touch" || view.hover(undefined),
-    { signal },
-  );
+  const leave = ({ pointerType, relatedTarget }: PointerEvent) => {
+    if (pointerType !== "touch" && !onTip(relatedTarget)) view.hover(undefined);
+  };
+  for (const part of [stage, tip]) part.addEventListener("pointerleave", leave, { signal });
 
   on("click", (event) => {
     if (swallowClick && event.detail) return;

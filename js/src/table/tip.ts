@@ -1,5 +1,6 @@
 /** What a spot says about itself, on hover or focus and to a screen reader. */
 
+import { tipsAreHeld } from "./held-tips";
 import { safe } from "./markup";
 import { type Facts, own, type Snapshot, type Spot } from "./protocol";
 
@@ -51,6 +52,7 @@ export class Tip {
       figures.map(([name, value]) => `<dt>${safe(name)}</dt><dd>${safe(value)}</dd>`).join("") +
       `</dl>${notes.map((note) => `<p class="cl-tip-note">${safe(note)}</p>`).join("")}`;
     element.hidden = false;
+    element.classList.toggle("cl-tip-held", tipsAreHeld());
     const frame = element.offsetParent?.getBoundingClientRect();
     if (!frame) return;
     const box = over.getBoundingClientRect();
