@@ -19,7 +19,7 @@ SEVENS = {"fair": 1 / 6, "slightly loaded": 66 / 324, "heavily loaded": 36 / 144
 
 # Each key, and then each diagnosed wrong answer in the lesson's order.
 ANSWERS = [
-    ("expected sevens", None, "60", ["33", "10", "30", "72"]),
+    ("expected sevens", None, "60", ["33", "10", "30", "72", "51"]),
     ("false alarms", None, "2", ["0", "5", "38"]),
     ("the margin", (80, 400), "0.04", ["0.02", "0.0008", "0.8", "0.08"]),
     ("the margin", (180, 900), "0.027", ["0.0133", "0.00036", "0.8", "0.053"]),

@@ -56,7 +56,13 @@ PLAYERS = [(15, 3, 200), (20, 2, 150), (25, 3, 80), (5, 3, 300), (20, 3, 250), (
 ANSWERS = {
     ("the odds bet", None): (
         "0",
-        {"2": "without weights", "10.91": "Leaves out", "-1.82": "even money", "-0.28": ON_ODDS},
+        {
+            "2": "without weights",
+            "10.91": "Leaves out",
+            "-1.82": "even money",
+            "-0.28": ON_ODDS,
+            "24": "the prize",
+        },
     ),
     **{("add them up", player): together(*player) for player in PLAYERS},
     ("edge at 2x", None): edge("1/165", "7/1485"),
@@ -116,3 +122,11 @@ def test_the_simulated_nights_agree_with_the_exact_ones(student):
         bad = sum(chance for net, chance in night.items() if net <= -300)
         share, margin = (float(n.strip("% ")) / 100 for n in sheet.rows[0][column].split("±"))
         assert abs(share - bad) < 2 * margin
+
+
+def test_a_step_worked_from_the_rounded_table_is_recognised(student):
+    posed = student("free-odds").posed("spread at 2x")
+    column = "139.68 + 143.23 + 147.18 + 22.86 + 10.80 + 353.01"
+    assert "the missing figure" in posed.judge("891.54 * 196/495").words
+    assert all("the variance" in posed.judge(each).words for each in (column, "816.76", "817"))
+    assert posed.judge(f"sqrt({column})")

@@ -73,6 +73,14 @@ def test_every_key_and_mistake(answer_sheet):
     answer_sheet(LESSON, ANSWERS)
 
 
+def test_an_expected_value_may_be_rounded_to_the_cent_and_then_divided(student):
+    mean, edge = map(student(LESSON).posed("place 6").blanks.get, ("Expected value", "House edge"))
+    assert mean.judge("-$0.09")
+    assert edge.judge("0.09/6")
+    assert not any(map(mean.judge, ["-0.08", "-0.10", "-1/12", "0.09"]))
+    assert not any(map(edge.judge, ["0.10/6", "1/60", "1/72", "7/495", "2%"]))
+
+
 def test_a_product_appears_once_its_chance_is_right(student):
     seat = student(LESSON)
     seat.do("guess the order", "Lock it in")

@@ -17,7 +17,7 @@ def to_wins(right, of_losses, lost):
 
 def shortfall(stake):
     wrong = {"0": STAKE, f"-{8 * stake}": "keeps the stake", f"{28 * stake}": "Leaves out"}
-    return f"-${4 * stake}", wrong
+    return f"-${4 * stake}", {**wrong, "-4": "multiply by the stake"}
 
 
 ANSWERS = {

@@ -9,6 +9,7 @@ from craps_learn.simulation import progress
 
 NAME = "systems-and-ruin"
 RUN = "Run 1,000 nights"
+SMALL_SLIPS = ["1/2", "0.493", "0.000847", "0.570", "0.196", "0.362"]
 
 # Each key, and then each diagnosed wrong answer in the lesson's order.
 ANSWERS = [
@@ -26,13 +27,8 @@ ANSWERS = [
     ("one round", 40, "-1.73", ["40", "34.78", "13.92", "-120"]),
     ("one round", 50, "-2.16", ["50", "43.48", "17.40", "-150"]),
     ("one bet", None, "0.493", ["1/2", "0.507"]),
-    ("small bets", None, "0.430", ["1/2", "0.493", "0.000847", "0.570", "0.196", "0.362"]),
-    (
-        "small bets",
-        None,
-        "1/(1+(251/244)^10)",
-        ["1/2", "0.493", "0.000847", "0.570", "0.196", "0.362"],
-    ),
+    ("small bets", None, "0.430", [*SMALL_SLIPS, "1.327", "2.327"]),
+    ("small bets", None, "1/(1+(251/244)^10)", [*SMALL_SLIPS, "(251/244)^10", "1/1+(251/244)^10"]),
     ("the price", (500, 1800), "100", ["27.78", "0"]),
     ("the price", (400, 900), "50", ["22.22", "0"]),
     ("the price", (1000, 2700), "150", ["55.56", "0"]),

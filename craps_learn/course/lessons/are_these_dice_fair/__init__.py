@@ -14,7 +14,7 @@ lesson.mystery_dice[CUP] = lambda at: KINDS[own_kind(at)]
 lesson.prediction(
     "guess the catch",
     "Your guess for the inspector",
-    "Fair dice throw a seven one time in six. A gang's dice throw one about one time in five. An "
+    "Fair dice throw a seven one time in six. A gang's dice do it about one time in five. An "
     f"inspector watches each cheat for {play.WATCHED} throws, and accuses only those with too "
     "many sevens to put down to luck. What share of the cheats does she catch?",
     CHANCE,

@@ -49,6 +49,11 @@ def expected_sevens() -> Posed:
                 THROWS // 5,
                 "One in five is for the gang's dice. These are fair.",
             ),
+            Mistake(
+                "Reads the chance from the total",
+                round(THROWS / CRAPS.out),
+                "That divides by 7, which is the total and not its chance. Count its outcomes.",
+            ),
         ],
         hints=[
             f"How many of the {len(ALL_FACES)} outcomes make a 7?",

@@ -1,5 +1,7 @@
 """The checked questions."""
 
+from fractions import Fraction
+
 from ....engine.faces import true_odds
 from ....engine.payouts import payout_words
 from ....exact.distributions import distribution
@@ -19,6 +21,7 @@ PLAYERS = [(15, 3, 200), (20, 2, 150), (25, 3, 80), (5, 3, 300), (20, 3, 250), (
 
 _ODDS_COST = "Charges the line bet's edge on the odds"
 _FEWER = "Takes a lower percentage for fewer dollars"
+_ONLY_VARIANCE = "That is the variance, in squared dollars. One step is left."
 
 
 def odds_bet() -> Posed:
@@ -53,6 +56,11 @@ def odds_bet() -> Posed:
                 -stake * house_edge("pass"),
                 "That is the line bet's edge. The odds bet has its own price, so make its own "
                 "table.",
+            ),
+            Mistake(
+                "Takes the prize for the expected value",
+                prize,
+                "That is its net when it wins. The average takes in the losses, too.",
             ),
         ],
         hints=[
@@ -197,6 +205,13 @@ def spread() -> Posed:
         )
 
     missing = float(squares[last] * table[last])
+
+    def unfinished(given: Fraction) -> str:
+        """Working from the table's rounded figures misses the exact ones by a little."""
+        if abs(given - missing) < 1:
+            return "That is the missing figure. Now add up the last column."
+        return _ONLY_VARIANCE if abs(given - nets.variance) < 1 else ""
+
     return Posed(
         [
             Text(
@@ -210,11 +225,7 @@ def spread() -> Posed:
         COST,
         nets.sd,
         mistakes=[
-            Mistake(
-                "Gives the variance for the standard deviation",
-                nets.variance,
-                "That is the variance, in squared dollars. One step is left.",
-            ),
+            Mistake("Gives the variance for the standard deviation", nets.variance, _ONLY_VARIANCE),
             Mistake(
                 "Averages without weights",
                 float(sum(squares.values()) / len(squares)) ** 0.5,
@@ -231,6 +242,7 @@ def spread() -> Posed:
                 "That is the line bet alone. The odds cost nothing, but they do swing.",
             ),
         ],
+        otherwise=unfinished,
         hints=[
             f"The missing figure is {float(squares[last]):.2f} {TIMES} {fraction(table[last])}.",
             "Add the last column to get the variance.",

@@ -152,6 +152,12 @@ def streak(games: int) -> Posed:
                 Fraction(1, 2**games),
                 "That is the right method, but for a fair coin. Use the shooter's own chance.",
             ),
+            Mistake(
+                "Adds where it should multiply",
+                win * games,
+                f"That adds {games} chances. A streak is *harder* than one win, so multiply the "
+                "chance by itself.",
+            ),
         ],
         hints=["The games are independent, so use the multiplication rule.", _POWERS],
         solution=f"({fraction(win)})^{games} is **{percent(key, 2)}**, or about one try in "

@@ -18,7 +18,7 @@ from ...parts import Part, Sheet, Shown, Text
 from ...place import Place
 from ...prices import TIMES, chances, pays
 from ...questions import Mistake, Posed
-from ...typed_forms import CHANCE, NUMBER
+from ...typed_forms import CHANCE, Typed
 from ...words import cash, fraction, out_of
 
 TABLE = Rules(line_bet_to_shoot=False, extra_bets=["big 6"])
@@ -26,6 +26,8 @@ SIX = 6
 """The number in the two races, and a stake that Place 6 pays in whole dollars."""
 
 _MEAN, _EDGE = "Expected value", "House edge"
+# An expected value may be rounded to the cent, and the edge then worked out from it.
+_HALF_CENT = 0.005
 
 
 def _sheet(
@@ -53,7 +55,7 @@ def _sheet(
     gains = sum(value * chance for _, (value, chance) in lines if value > 0)
     blanks[_MEAN] = Posed(
         _MEAN,
-        NUMBER,
+        Typed("number", within=_HALF_CENT),
         mean,
         mistakes=[
             Mistake(
@@ -97,7 +99,11 @@ def _sheet(
             )
         )
     blanks[_EDGE] = Posed(
-        _EDGE, CHANCE, edge, mistakes=slips, otherwise="Divide the average loss by the stake."
+        _EDGE,
+        Typed("chance", within=_HALF_CENT / stake),
+        edge,
+        mistakes=slips,
+        otherwise="Divide the average loss by the stake, and round only at the end.",
     )
 
     def layout(at: Place, boxes: Boxes) -> Shown:

@@ -193,6 +193,11 @@ def shortfall(stake: int) -> Posed:
                 prizes,
                 "Those are the prizes. Now take off what the other rolls cost.",
             ),
+            Mistake(
+                "Does not multiply by the stake",
+                key / stake,
+                f"That would be for stakes of $1. These are {cash(stake)} each.",
+            ),
         ],
         hints=[
             f"How many of the {ROLLS} outcomes make 2, 3 or 12?",

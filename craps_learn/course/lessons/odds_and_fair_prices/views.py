@@ -213,8 +213,8 @@ def look_back(at: Place) -> Shown:
         "gap between your two lines can only grow.",
         f"**A fair {SUPPOSED} to 1 bet wins {true}.** "
         + ("That is what you said." if said == true else f"You said {said}.")
-        + f" It is very natural to say {one_time_in(SUPPOSED)}. But the {SUPPOSED} counts only the "
-        "losses, and you must add the win to get the whole.",
+        + f" The {SUPPOSED} is easily taken for all the tries, but it counts only the losses. Add "
+        "the win to get the whole.",
     ]
 
 

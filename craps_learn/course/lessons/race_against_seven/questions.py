@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from ....engine.faces import ALL_FACES, Faces, ways
+from ....engine.shapes import _a
 from ....exact.experiments import before, game, roll
 from ....exact.questions import P
 from ...controls import Grid, Square
@@ -274,7 +275,3 @@ def _idle(point: int) -> Fraction:
 
 def _beside(grid: Grid, *paragraphs: str) -> Shown:
     return [Row([[grid], paragraphs])]
-
-
-def _a(total: int) -> str:
-    return f"{'an' if total in (8, 11) else 'a'} {total}"

@@ -107,8 +107,7 @@ def explain(at: Place) -> Shown:
     return [
         "It is easy to win often: risk a lot to gain a little. The twentieth night then loses "
         "more than the other 19 won, on average. It has to, because a system only chooses the "
-        "size of each bet, the dice ignore that choice, and every bet has an expected loss. More "
-        "money or a higher limit would not help: it only makes the bad night rarer and larger. Ask "
+        "size of each bet, the dice ignore that choice, and every bet has an expected loss. Ask "
         "how much the system stakes, and multiply by the house edge. That is its price."
     ]
 

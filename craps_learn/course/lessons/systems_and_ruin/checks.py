@@ -221,6 +221,16 @@ def small_bets() -> Posed:
                 1 / (1 + ratio ** (2 * steps)),
                 f"You start at {cash(PURSE)}. Count only the steps from there to the goal.",
             ),
+            Mistake(
+                "Gives the odds for the probability",
+                ratio**steps,
+                "That is R, and it is right. One step of the recipe is left.",
+            ),
+            Mistake(
+                "Leaves out the brackets",
+                1 + ratio**steps,
+                "That is 1 + R. Divide 1 by all of it, with brackets round the whole sum.",
+            ),
         ],
         hints=[
             f"The goal is {steps} steps up, and ruin is {steps} steps down.",

@@ -28,14 +28,12 @@ def one_line(at: Place) -> Shown:
         for label, night in named.items()
     ]
     return [
-        "Here are your latest systems and some of ours. There is no luck in these figures: the "
-        "computer has weighed every night that could possibly happen.",
+        "Here are your latest systems and some of ours, worked out exactly, with no luck left in.",
         Drawn(lambda: [named], tuple(systems), "cost"),
         Sheet(
             ["System", "Ahead", "Mean staked", "Mean loss", f"Loss per {cash(100)} staked"], rows
         ),
-        "**They all lie on one straight line.** So does every Pass Line system that you could "
-        "ever play, and it takes three steps to see why.",
+        "**They all lie on one straight line.** So does every Pass Line system, for three reasons.",
         "- **A system only chooses how much to bet, and when to stop.** It must choose before "
         "the dice are thrown.\n"
         "- **The dice cannot know what it chose, or why.** So each bet, whatever led up to it, "
@@ -43,12 +41,11 @@ def one_line(at: Place) -> Shown:
         "- **A night is just its bets added up.** Each has an expected loss, and no pile of "
         "losses adds up to a gain.",
         Text("**Expected loss = house edge × expected total staked.**", "note"),
-        "So the third challenge cannot be met, and any profit that you found was luck. Mixing in "
-        "other bets is no escape, since not one on the table has an expected gain.",
+        "So the second challenge cannot be met, and any profit that you found was luck. Other "
+        "bets are no escape, since none has an expected gain.",
         "And the flaw in the doubling plan? “Sooner or later you must win” is true only if you "
-        "can always make the next bet. That takes endless money and a table with no limit. With "
-        "any real bankroll the bad night is still there. More money only makes it rarer and "
-        "larger.",
+        "can always make the next bet. That takes endless money and a table with no limit. A "
+        "bigger bankroll only makes the bad night rarer and larger.",
     ]
 
 
