@@ -23,3 +23,8 @@ def ways(total: int) -> int:
 def true_odds(total: int, before: int = 7) -> Fraction:
     """The fair profit per dollar for throwing `total` first, with fair dice."""
     return Fraction(ways(before), ways(total))
+
+
+def a_total(total: int) -> str:
+    """A total with its article: "a 6", but "an 8"."""
+    return f"an {total}" if total in (8, 11) else f"a {total}"

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import ClassVar, Literal, NamedTuple
 
 from .errors import CrapsError, listed
-from .faces import ALL_FACES, TOTALS, Faces, making, true_odds
+from .faces import ALL_FACES, TOTALS, Faces, a_total, making, true_odds
 from .game import Game
 from .money import DOLLAR
 from .payouts import payout_words, paytable_words
@@ -135,7 +135,7 @@ class Line(Shape):
         then = (
             f"a {game.out} must come before that number does again"
             if self.against
-            else f"that number must come again before {_a(game.out)}"
+            else f"that number must come again before {a_total(game.out)}"
         )
         return f"{first}. After any other total, {then}."
 
@@ -255,10 +255,6 @@ def _rolls_words(rolls: set[Faces]) -> str:
     return listed([*totals, *pairs], "or")
 
 
-def _a(total: int) -> str:
-    return f"an {total}" if total in (8, 11) else f"a {total}"
-
-
 def _race_words(number: int, out: int, against: bool) -> str:
     first, second = (out, number) if against else (number, out)
-    return f"Wins if {_a(first)} comes before {_a(second)}."
+    return f"Wins if {a_total(first)} comes before {a_total(second)}."

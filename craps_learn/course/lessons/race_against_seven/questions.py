@@ -2,8 +2,7 @@
 
 from fractions import Fraction
 
-from ....engine.faces import ALL_FACES, Faces, ways
-from ....engine.shapes import _a
+from ....engine.faces import ALL_FACES, Faces, a_total, ways
 from ....exact.experiments import before, game, roll
 from ....exact.questions import P
 from ...controls import Grid, Square
@@ -32,7 +31,7 @@ def make_a_six() -> Posed:
 
 def other_race(totals: tuple[int, int]) -> Posed:
     first, rival = totals
-    prompt = f"You roll until you see {_a(first)} or {_a(rival)}, and a 7 means nothing. "
+    prompt = f"You roll until you see {a_total(first)} or {a_total(rival)}, and a 7 means nothing. "
     return _race(f"{prompt}What is the chance that the {first} comes first?", first, rival)
 
 
@@ -42,8 +41,8 @@ def _race(prompt: str, point: int, rival: int = SEVEN) -> Posed:
         Mistake(
             ONE_ROLL,
             P(roll.total == point),
-            f"That is the chance of {_a(point)} on *one* roll. But most misses earn you another "
-            "try. Which squares can the last roll of the race be?",
+            f"That is the chance of {a_total(point)} on *one* roll. But most misses earn you "
+            "another try. Which squares can the last roll of the race be?",
         ),
         Mistake(
             HALF_EACH,
@@ -77,13 +76,13 @@ def _race(prompt: str, point: int, rival: int = SEVEN) -> Posed:
             "Think only of the roll that ends the race. Which totals can it be?",
             f"Count the squares that make {point} and the squares that make {rival}. Together "
             "they are your new sample space.",
-            f"{_a(point).capitalize()} has {counted(wins, 'square')} and {_a(rival)} has "
+            f"{a_total(point).capitalize()} has {counted(wins, 'square')} and {a_total(rival)} has "
             f"{losses}. What share of all those are wins?",
         ],
         solution=_beside(
             race_grid(lambda faces: light_of(sum(faces), point, rival)),
-            f"The last roll is {_a(point)} or {_a(rival)}, so rub out the rest. That leaves "
-            f"{wins} + {losses} = {wins + losses} squares.",
+            f"The last roll is {a_total(point)} or {a_total(rival)}, so rub out the rest. That "
+            f"leaves {wins} + {losses} = {wins + losses} squares.",
             "They were equally likely before, and nothing that you know favours one of them over "
             "another. So they are equally likely still.",
             f"{wins} of the {wins + losses} win, and the chance is **{key}**.",
@@ -121,8 +120,8 @@ def behind_the_book(peek: tuple[int, int]) -> Posed:
             Mistake(
                 "Turns the condition round",
                 P(told, given=shows),
-                f"That is the chance of {_a(total)}, given a {face}. Keep the squares that fit "
-                "what you were *told*.",
+                f"That is the chance of {a_total(total)}, given a {face}. Keep the squares that "
+                "fit what you were *told*.",
             ),
             Mistake(
                 "Counts 5-6 and 6-5 as one outcome",
@@ -165,14 +164,14 @@ def second_roll(point: int) -> Posed:
             Mistake(
                 "Forgets that a 7 ends the race",
                 (1 - win) * win,
-                f"You let the first roll be anything but {_a(point)}. One other total would have "
-                "ended the race.",
+                f"You let the first roll be anything but {a_total(point)}. One other total would "
+                "have ended the race.",
             ),
         ],
         hints=[
-            f"How many of the 36 squares are neither {_a(point)} nor a 7?",
+            f"How many of the 36 squares are neither {a_total(point)} nor a 7?",
             f"The first roll decides nothing with chance {out_of(idle)}. Multiply that by the "
-            f"chance of {_a(point)}. The box can multiply for you: type * for times.",
+            f"chance of {a_total(point)}. The box can multiply for you: type * for times.",
         ],
         solution=f"The first roll decides nothing with chance {out_of(idle)}. Of the races that "
         f"survive it, {out_of(win)} are won on the next. So the chance is {out_of(idle)} \u00d7 "
