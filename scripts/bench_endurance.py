@@ -24,8 +24,14 @@ LESSON = 'import craps_learn as cl\nme = cl.start("come-out", "seat 14")\nme'
 LESSON_TABLE = 'table = me.table("first game")\ntable'
 PLAIN = "6 * 6"
 """JupyterLab itself keeps something of every run, which this cell measures."""
+PLAIN_WIDGETS = "import ipywidgets as w\nw.HBox([w.HTML(text) for text in 'abcde'])"
+"""About as many widgets as FREE_TABLE makes, counting their layouts and styles."""
 
 _SLOWER_AT_MOST = 1.25
+_CELL_BUTTONS = (
+    *("non-editable-cell", "duplicate-cell", "delete-cell"),
+    *("move-cell-up", "move-cell-down", "insert-cell-above", "insert-cell-below"),
+)
 
 _CLICK_ROLLS = """async (felt, count) => {
     const text = (selector) => felt.querySelector(selector).textContent;
@@ -96,9 +102,10 @@ def weigh(notebook: Notebook) -> Weight:
     return Weight(heap["usedSize"], counts["nodes"], counts["jsEventListeners"], *kernel)
 
 
-def hide_cell_toolbar(lab: Lab) -> None:
-    """At some runs of a cell JupyterLab leaks its toolbar, which outweighs what is measured."""
-    lab.server.configure("cell-toolbar-extension/plugin", {"showToolbar": False})
+def empty_cell_toolbar(lab: Lab) -> None:
+    """JupyterLab leaks a cell's buttons, even hidden ones, which outweigh what is measured."""
+    buttons = [{"name": name, "disabled": True} for name in _CELL_BUTTONS]
+    lab.server.configure("cell-toolbar-extension/plugin", {"toolbar": buttons})
 
 
 def click_rolls(felt: Locator, count: int) -> list[Seen]:
@@ -121,8 +128,8 @@ def rerun(notebook: Notebook, cell: int, shows: str = ".jp-OutputArea-output") -
 
 def measure(lab: Lab) -> list[Row]:
     """Roll at a lesson's table, which saves every roll, and then rerun a table with two charts."""
-    hide_cell_toolbar(lab)
-    cells = [LESSON, LESSON_TABLE, FREE_TABLE, PLAIN]
+    empty_cell_toolbar(lab)
+    cells = [LESSON, LESSON_TABLE, FREE_TABLE, PLAIN, PLAIN_WIDGETS]
     with closing(lab.open(cells, reduced_motion=True)) as notebook:
         felt = notebook.page.locator(".jp-CodeCell").nth(1).locator(".craps-table")
         click_rolls(felt, WARM_UP)
@@ -130,6 +137,7 @@ def measure(lab: Lab) -> list[Row]:
         seconds = [roll.seconds for roll in click_rolls(felt, ROLLS)]
         rolled = weigh(notebook).since(start)
         again, plain = rerun(notebook, 2, ".craps-table"), rerun(notebook, 3)
+        boxes = rerun(notebook, 4, ".widget-hbox")
     first, last = median(seconds[:100]), median(seconds[-100:])
     return [
         Row(
@@ -144,7 +152,7 @@ def measure(lab: Lab) -> list[Row]:
         Row(
             f"Memory gained in {RERUNS} reruns of a new table with two charts",
             _gain(again),
-            f"A plain cell: {_gain(plain)}",
+            f"As many plain ipywidgets: {_gain(boxes)}. A plain cell: {_gain(plain)}",
         ),
     ]
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from contextlib import closing
 from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 
 from bench_felt import slowed_frame_rate
 from bench_report import Row, duration
@@ -17,6 +18,7 @@ LESSONS = sorted((Path(__file__).parent.parent / "lessons").glob("[0-9][0-9]-*.i
 _RUN_SECONDS = 5
 _SLIDE_SECONDS = 0.15
 _SLOWDOWN = 6
+_SLOW_RUNS = 3
 _SLOW_RUN_SECONDS = 8
 _SLOW_FRAMES_A_SECOND = 30
 
@@ -87,17 +89,20 @@ def measure(lab: Lab) -> list[Row]:
 
 
 def _slow_laptop(lab: Lab, path: Path) -> list[Row]:
-    with closing(lab.open(path, run=False, sidebar=False)) as notebook:
-        # A learner reads the first screen, while JupyterLab lays out the rest.
-        notebook.page.wait_for_timeout(2000)
-        notebook.slow_down(_SLOWDOWN)
-        seconds = _run_all(notebook, _text(path))
+    with TemporaryDirectory() as folder:
+        peer = Path(folder, path.name)
+        peer.write_text(_without_widgets(_text(path)), encoding="utf-8")
+        runs = [(_slowed(lab, path), _slowed(lab, peer)) for _ in range(_SLOW_RUNS)]
+    ours, plain = zip(*runs, strict=True)
+    seconds = median(ours)
     rate = slowed_frame_rate(lab, _SLOWDOWN)
     slowed = f"the page's CPU slowed {_SLOWDOWN} times"
     return [
         Row(
-            f"Run All in the slowest fresh lesson, with {slowed}",
-            duration(seconds),
+            f"Run All in the slowest fresh lesson, with {slowed} (median of {_SLOW_RUNS})",
+            f"{duration(seconds)} (worst {duration(max(ours))})",
+            f"With a sum in each code cell: {duration(median(plain))}",
+            f"{seconds / median(plain):.1f}",
             target=f"under {duration(_SLOW_RUN_SECONDS)}",
             met=seconds < _SLOW_RUN_SECONDS,
         ),
@@ -108,6 +113,23 @@ def _slow_laptop(lab: Lab, path: Path) -> list[Row]:
             met=rate >= _SLOW_FRAMES_A_SECOND,
         ),
     ]
+
+
+def _slowed(lab: Lab, path: Path) -> float:
+    with closing(lab.open(path, run=False, sidebar=False)) as notebook:
+        # A learner reads the first screen, while JupyterLab lays out the rest.
+        notebook.page.wait_for_timeout(2000)
+        notebook.slow_down(_SLOWDOWN)
+        return _run_all(notebook, _text(path))
+
+
+def _without_widgets(text: str) -> str:
+    """The same notebook with trivial code, which leaves JupyterLab's own share of the time."""
+    notebook = json.loads(text)
+    for cell in notebook["cells"]:
+        if cell["cell_type"] == "code":
+            cell["source"] = ["6 * 6"]
+    return json.dumps(notebook)
 
 
 def _row(what: str, seconds: Mapping[Path, float], most: float) -> Row:

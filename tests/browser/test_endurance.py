@@ -15,7 +15,7 @@ from bench_endurance import (
     ROLLS,
     WARM_UP,
     click_rolls,
-    hide_cell_toolbar,
+    empty_cell_toolbar,
     rerun,
     weigh,
 )
@@ -29,7 +29,7 @@ TOTALS = "print(*(roll.total for roll in table.history))"
 
 @pytest.fixture(autouse=True)
 def no_toolbar(lab):
-    hide_cell_toolbar(lab)
+    empty_cell_toolbar(lab)
 
 
 def balances(totals, cash=2000):
@@ -112,8 +112,8 @@ def test_a_rerun_table_leaves_nothing_and_breaks_nothing(notebook, view_in):
     grown = rerun(nb, 2, ".craps-table").since(rerun(nb, 3))
     # One run makes 16 widgets, and a few runs' worth wait to be released together.
     assert grown.widgets < 10 * 16
-    assert grown.nodes < 400 * RERUNS  # JupyterLab keeps the shell of a closed widget's view.
-    assert grown.page_bytes < 250_000 * RERUNS
+    assert grown.nodes < 50 * RERUNS  # JupyterLab keeps the shell of a closed widget's view.
+    assert grown.page_bytes < 160_000 * RERUNS
     assert grown.kernel_blocks < 400 * RERUNS
 
     unnamed, latest = view_in(nb, 0), view_in(nb, 1)
@@ -131,8 +131,8 @@ def test_a_rerun_card_leaves_nothing(notebook):
     nb = notebook([LESSON, 'me.ask("chance of craps")', PLAIN])
     grown = rerun(nb, 1, ".craps-activity").since(rerun(nb, 2))
     assert grown.widgets == 0
-    assert grown.nodes < 20 * RERUNS
-    assert grown.page_bytes < 50_000 * RERUNS
+    assert grown.nodes < 10 * RERUNS
+    assert grown.page_bytes < 20_000 * RERUNS
     assert grown.kernel_blocks < 100 * RERUNS
 
     card = nb.page.locator(".craps-activity").last
