@@ -117,3 +117,27 @@ def test_a_kind_of_trace_that_plotly_starts_late_still_draws(notebook):
     cell = "import plotly.graph_objects as go\nfrom craps_learn.widgets.chart import Chart\n"
     nb = notebook([cell + "Chart(lambda: go.Figure(go.Pie(values=[1, 2])))"])
     expect(nb.page.locator(".pielayer .slice")).to_have_count(2)
+
+
+def test_a_redrawn_chart_keeps_its_margin_and_has_a_key_in_place_of_a_legend(notebook):
+    cell = """import plotly.graph_objects as go
+from craps_learn.widgets.chart import Chart
+top = 100_000
+hatched = {"color": "red", "pattern": {"shape": "/", "fgcolor": "red", "bgcolor": "white"}}
+hollow = {"color": "blue", "symbol": "circle-open"}
+chart = Chart(lambda: go.Figure([
+    go.Bar(y=[1, top], name="Lost", marker=hatched),
+    go.Scatter(y=[1, top], name="Fair &amp; square", mode="markers", marker=hollow),
+]))
+chart"""
+    nb = notebook([cell])
+    chart = drawn(nb)
+    expect(chart.get_by_role("listitem", include_hidden=True)).to_have_text(
+        ["Lost", "Fair & square"]
+    )
+    expect(chart.locator(".legend")).to_have_count(0)
+    area = chart.locator(".ygrid").first
+    left = area.bounding_box()["x"]
+    nb.python("top = 4; chart._refresh()")
+    expect(chart.locator(".ytick").last).to_have_text("4")
+    assert area.bounding_box()["x"] == left
