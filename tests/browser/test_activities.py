@@ -323,6 +323,23 @@ def test_a_projectors_keys_press_the_main_and_the_revealing_button(card):
     expect(dealt.root.locator(".ca-project button")).to_be_focused()
 
 
+def test_a_clicker_pages_through_a_card_too_tall_for_the_projector(card):
+    words = card("words")
+    words.page.set_viewport_size({"width": 1200, "height": 500})
+    words.root.locator(".ca-project button").click()
+    heading, last = words.the("heading", TITLES["words"]), words.root.get_by_role("link").last
+    more = words.page.get_by_role("button", name="More", exact=True)
+    expect(more).to_be_visible()
+    expect(last).not_to_be_in_viewport()
+    words.keys(*["PageDown"] * 4)
+    expect(last).to_be_in_viewport()
+    expect(more).to_be_hidden()
+    words.keys(*["ArrowLeft"] * 4)
+    expect(heading).to_be_in_viewport()
+    words.page.get_by_role("button", name="Exit").click()
+    words.page.set_viewport_size({"width": 1200, "height": 1100})
+
+
 @pytest.mark.parametrize(("theme", "width"), [("dark", 400), ("light", 1200)])
 def test_every_card_meets_wcag_and_fits(gallery, theme, width):
     gallery.set_theme(theme)

@@ -5,12 +5,12 @@ import { render as paint } from "preact";
 import { isDark, watchTheme } from "../chart/theme";
 import { guarded } from "../shared/guarded";
 import { keepFromNotebook } from "../shared/notebook";
-import { type Control, Projector } from "../shared/projector";
 import { Card } from "./card";
 import { Children } from "./children";
 import { keepingFocus } from "./focus";
 import { frame } from "./frame";
 import { returnToTop } from "./jupyter";
+import { projectorFor } from "./projected";
 import { everyPart, type Traits } from "./protocol";
 import { unmarked } from "./words";
 
@@ -23,8 +23,7 @@ function render({ model, el, host, signal }: RenderProps<Traits>): void {
   root.tabIndex = -1;
   root.role = "group";
   const card = new Card(model, new Children(host, signal), draw, signal);
-  const keys = { forward: clicker(card, "main"), reveal: clicker(card, "reveals") };
-  const projector = new Projector(root, unmarked(card.view.title), keys, signal);
+  const projector = projectorFor(root, card, signal);
 
   function draw(): void {
     const { title, kind, status, parts } = card.view;
@@ -37,8 +36,8 @@ function render({ model, el, host, signal }: RenderProps<Traits>): void {
       paint(frame(card, projector.button), root);
     });
     card.children.keepOnly(parts);
-    projector.refresh();
     if (!projector.isOpen) return;
+    projector.refresh();
     // A clicker cannot scroll to what it has just revealed.
     const fresh = [...root.querySelectorAll(".ca-box")].find((box) => !boxes.includes(box));
     fresh?.scrollIntoView({ block: "nearest" });
@@ -51,22 +50,6 @@ function render({ model, el, host, signal }: RenderProps<Traits>): void {
   watchTheme(draw, signal);
   root.addEventListener("keydown", keepFromNotebook);
   signal.addEventListener("abort", () => paint(null, root));
-}
-
-/** The key of a projector's clicker that presses the button with this flag. */
-function clicker(card: Card, flag: "main" | "reveals"): Control {
-  const button = () => {
-    const flagged = everyPart(card.view.parts)
-      .filter((part) => part.is === "Button")
-      .filter((part) => part[flag]);
-    return flagged.find(({ enabled }) => enabled) ?? flagged[0];
-  };
-  return {
-    words: () => unmarked(button()?.label ?? ""),
-    press: () => card.press(button()?.name ?? ""),
-    able: () => !!button()?.enabled,
-    offered: () => !!button(),
-  };
 }
 
 export default { render: guarded("This activity", render) };
