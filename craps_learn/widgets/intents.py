@@ -4,6 +4,7 @@ from collections.abc import Callable
 from math import isfinite
 from typing import TYPE_CHECKING, Any
 
+from ..dice.launch import STANDARD_FORCE
 from ..dice.script import checked_faces
 from ..engine.errors import CrapsError, listed
 from ..engine.legality import chip_worth
@@ -110,7 +111,7 @@ def _roll(night: Night, seat: Seat, message: Json) -> str:
     elif is_dice_alone(night):
         night.roll()  # A tray has no back wall to miss, so every throw counts.
     else:
-        force, aim = message.get("force", 0.7), message.get("aim", 0)
+        force, aim = message.get("force", STANDARD_FORCE), message.get("aim", 0)
         night.shoot(_clamped(force, 0), _clamped(aim, -1))
     return ""
 

@@ -2,7 +2,6 @@
 
 import base64
 import binascii
-import logging
 from threading import RLock
 from typing import TYPE_CHECKING, Any
 
@@ -20,6 +19,7 @@ from ..engine.errors import CrapsError, choose, quoted
 from ..play.storage import as_path, write_atomically
 from .bundles import bundle
 from .chart import Chart
+from .failures import unforeseen
 from .hosts import in_this_cell
 from .pool_box_state import dice_choices, results_state, sources_state
 from .printing import Json
@@ -182,9 +182,7 @@ class PoolBox(SaysIfUnloaded, Releasable, anywidget.AnyWidget):
             except KeyboardInterrupt:
                 reply["error"] = "That was stopped before it was read."
             except Exception as error:
-                # Jupyter shows nothing of an exception in a handler.
-                logging.getLogger(__name__).exception("A request from a pool box failed")
-                reply["error"] = f"Something went wrong in Python: {type(error).__name__}: {error}"
+                reply["error"] = unforeseen(error, "a pool box")
         self.send(reply, buffers)
 
     def _carry_out(self, asked: Json, reply: Json, buffers: list[bytes]) -> None:

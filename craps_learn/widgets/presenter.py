@@ -1,6 +1,5 @@
 """Stands between a night and its views: publishes snapshots, and answers requests."""
 
-import logging
 from collections.abc import Callable
 from time import sleep
 from uuid import uuid4
@@ -12,6 +11,7 @@ from ..play.ledger import prospects_of
 from ..play.night import Night
 from ..play.seat import Seat
 from .chart import Chart
+from .failures import unforeseen
 from .intents import carry_out
 from .pacing import Pacer
 from .printing import Json, facts, printing
@@ -114,9 +114,7 @@ class Presenter:
         except CrapsError as refusal:
             reply["error"] = str(refusal)
         except Exception as error:
-            # Jupyter shows nothing of an exception in a handler, such as one from an observer.
-            logging.getLogger(__name__).exception("A request from the felt failed")
-            reply["error"] = f"Something went wrong in Python: {type(error).__name__}: {error}"
+            reply["error"] = unforeseen(error, "the felt")
             self.pacer.changed()
         self.tumbles = True
         if len(self.night.seats) > 1:

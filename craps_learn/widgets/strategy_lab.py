@@ -1,6 +1,5 @@
 """A strategy built from menus and sliders, with its nights drawn as they change."""
 
-import logging
 from threading import RLock
 from typing import TYPE_CHECKING, Any
 
@@ -13,6 +12,7 @@ from ..simulation.nights import Nights
 from ..simulation.terms import read_count
 from .bundles import bundle
 from .chart import Chart
+from .failures import unforeseen
 from .hosts import in_this_cell
 from .printing import Json
 from .releasing import Releasable
@@ -150,9 +150,7 @@ class StrategyLab(SaysIfUnloaded, Releasable, anywidget.AnyWidget):
                 self._asked, self._problem = self._settings, ""
                 reply["error"] = "That run was stopped, so the controls are back as they were."
             except Exception as error:
-                # Jupyter shows nothing of an exception in a handler.
-                logging.getLogger(__name__).exception("A request from the strategy lab failed")
-                reply["error"] = f"Something went wrong in Python: {type(error).__name__}: {error}"
+                reply["error"] = unforeseen(error, "the strategy lab")
             self._publish()
         return reply
 

@@ -11,6 +11,7 @@ import traitlets
 
 from ..charts.look import Drawing
 from ..dice.dice import Dice
+from ..dice.launch import STANDARD_FORCE
 from ..engine.errors import CrapsError, refuse_options
 from ..engine.invented import Bet
 from ..engine.money import money
@@ -195,7 +196,7 @@ class Table(SaysIfUnloaded, Releasable, anywidget.AnyWidget):
         """Roll at once: the table's own dice, or the faces given, as in `roll(3, 4)`."""
         return self._night.roll(*faces)
 
-    def throw(self, force: float = 0.7, aim: float = 0) -> Roll:
+    def throw(self, force: float = STANDARD_FORCE, aim: float = 0) -> Roll:
         """Really throw the dice, with a force from 0 to 1 and an aim from -1 to 1.
 
         The throw may be a no-roll. Loaded or scripted dice show their next roll instead.
