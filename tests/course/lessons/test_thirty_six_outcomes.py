@@ -103,7 +103,13 @@ def sketched(student, heights):
             "four sides",
             None,
             "3/16",
-            [("1/7", TOTALS), ("3/36", "Keeps the old sample space"), ("2/10", ORDER)],
+            [
+                ("1/7", TOTALS),
+                ("3/36", "Keeps the old sample space"),
+                ("2/10", ORDER),
+                ("2/16", ORDER),
+                ("1/4", "Counts a double twice"),
+            ],
         ),
     ],
 )
@@ -111,6 +117,29 @@ def test_keys_and_mistakes(student, card, variant, key, wrong):
     posed = student(LESSON).posed(card, variant)
     assert posed.judge(key)
     assert [(answer, posed.judge(answer).mistake) for answer, _ in wrong] == wrong
+
+
+@pytest.mark.parametrize(
+    ("variant", "count", "mistake"),
+    [
+        ((4, 180), 20, "Counts a double twice"),
+        ((6, 180), 30, "Counts a double twice"),
+        ((8, 720), 120, "Counts a double twice"),
+        ((5, 360), 50, ""),
+    ],
+)
+def test_a_square_too_many_is_put_down_to_a_double_if_there_is_one(
+    student, variant, count, mistake
+):
+    assert student(LESSON).posed("how many", variant).judge(count).mistake == mistake
+
+
+def test_the_single_throws_are_counted_down(student):
+    me = sketched(student, STAIRCASE)
+    for left in ("3 times", "2 more times", "1 more time"):
+        assert f"{left}. The red die" in me.words("throw")
+        me.do("throw", "Throw")
+    me.do("throw", "Throw 100")
 
 
 @pytest.mark.parametrize("total", [5, 6, 8, 10])

@@ -14,6 +14,7 @@ from ...typed_forms import CHANCE
 from ...words import out_of
 from .squares import (
     ALL,
+    DOUBLE_TWICE,
     DOUBLES,
     EQUAL_TOTALS,
     ONE_ORDER,
@@ -108,6 +109,16 @@ def four_sides() -> Posed:
                 ONE_ORDER,
                 Fraction(len(one_order(hits)), len(one_order(pairs))),
                 "Colour the dice red and blue, and count both orders.",
+            ),
+            Mistake(
+                ONE_ORDER,
+                Fraction(len(one_order(hits)), len(pairs)),
+                "The bottom is right. On top, either die could be the larger.",
+            ),
+            Mistake(
+                DOUBLE_TWICE,
+                Fraction(2 * len(one_order(hits)), len(pairs)),
+                "Write the totals in the grid, and count. A double has only one square.",
             ),
         ],
         hints=["Draw a grid with a row and a column for each face.", "Write in the totals."],

@@ -130,7 +130,8 @@ def look_back(at: Place) -> Shown:
 
 def _nudge(so_far: int, throws: int, unlit: int) -> str:
     if so_far < BY_HAND:
-        return "Press **Throw** a few times. The red die picks a row, and the blue die a column."
+        more = counted(BY_HAND - so_far, "more time" if so_far else "time")
+        return f"Press **Throw** {more}. The red die picks a row, and the blue die a column."
     if throws and unlit:
         return f"Can you hit every square? You have {unlit} to go. Try many throws at once."
     if throws < 1000:

@@ -15,6 +15,7 @@ from ...words import fraction, out_of
 from .squares import (
     ALL,
     BOTH_FOR_OR,
+    DOUBLE_TWICE,
     DOUBLES,
     EQUAL_TOTALS,
     MORE_THAN,
@@ -133,7 +134,7 @@ def eleven_or_twelve() -> Posed:
             (
                 f"A 12 is {_times(times)} as likely as an 11.",
                 Mistake(
-                    "Counts a double twice",
+                    DOUBLE_TWICE,
                     None,
                     "Swap the faces of a double six, and nothing changes. It is just one square.",
                 ),
@@ -246,6 +247,11 @@ def how_many(variant: tuple[int, int]) -> Posed:
     """An expected count."""
     total, throws = variant
     chance, each = P(roll.total == total), throws // ALL
+    swapped = Mistake(
+        DOUBLE_TWICE,
+        each * (ways(total) + 1),
+        "That is one square too many. Swap the faces of a double, and you have the same square.",
+    )
     return Posed(
         f"You throw two dice **{throws}** times. On average, how many throws will total "
         f"**{total}**?",
@@ -272,6 +278,7 @@ def how_many(variant: tuple[int, int]) -> Posed:
                 chance,
                 f"That is the chance on one throw. How many of the {throws} does it come to?",
             ),
+            *([swapped] if DOUBLES.intersection(making([total])) else []),
         ],
         hints=[
             f"Share {throws} throws equally among all the squares. How many does each get?",

@@ -9,6 +9,7 @@ Event = frozenset[Faces]
 
 EQUAL_TOTALS = "Treats the totals as equally likely"
 ONE_ORDER = "Counts 5-6 and 6-5 as one outcome"
+DOUBLE_TWICE = "Counts a double twice"
 TWICE_OVER = "Counts the overlap twice"
 BOTH_FOR_OR = "Reads “or” as “and”"
 ONLY_ONE = "Leaves the overlap out of “or”"
