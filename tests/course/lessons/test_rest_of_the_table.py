@@ -4,6 +4,7 @@ from fractions import Fraction
 
 import pytest
 
+from craps_learn.course.lessons.rest_of_the_table import play
 from craps_learn.course.parts import Felt
 from craps_learn.course.plots import Plot
 
@@ -25,6 +26,7 @@ PUSH_WINS = "Counts a push as a win"
                 {
                     f"{ways}/{6 + ways}": AS_PASS,
                     "1/6": "Uses the chance on one roll",
+                    f"{ways}/36": "Uses the chance on one roll",
                     "1/2": "Two endings, so a half each",
                 },
             )
@@ -40,6 +42,7 @@ PUSH_WINS = "Counts a push as a win"
                 "4/36": "Bars the wrong total",
                 "2/36": "Counts a double twice",
                 "1/4": "Divides by the wrong whole",
+                "1/12": "Reads the chance from the total",
             },
         ),
         (
@@ -73,6 +76,7 @@ PUSH_WINS = "Counts a push as a win"
                     profit + stake: "Counts the stake as profit",
                     once: "Pays the price once, whatever the stake",
                     fair: "Pays true odds on a Place bet",
+                    once * stake: "Reads every price as “to 1”",
                 },
             )
             for number, stake, profit, once, fair in [
@@ -114,7 +118,7 @@ TOUR = {
         ("don't pass", 9, "Stays", "Moves", "Moves a bet that stays on the line"),
         ("don't pass", 7, "Wins", "Stays", "Loses track of the shooter's game"),
         ("come", 11, "Wins", "Stays", PUCK),
-        ("come", 5, "Moves", "Stays", PUCK),
+        ("come", 5, "Moves", "Pushes", "Takes a roll that decides nothing for a push"),
         ("come 5", 6, "Stays", "Wins", PUCK),
         ("come 5", 5, "Wins", "Stays", PUCK),
         ("don't come", 10, "Moves", "Stays", PUCK),
@@ -162,8 +166,22 @@ def test_the_tried_bets_come_near_the_exact_chances(student):
         [1004, 976, 1004, 976, 1080, 1100],
     ]
     assert guesses.x == [Fraction(51, 100), Fraction(60, 100)]
-    assert "from about 49.3% to 50.7%" in me.words("try them")  # A half, give or take 1/√20,000.
+    assert "about 0.7% either way" in me.words("try them")  # 1/√20,000.
     *tried, _ = me.parts("try them", Plot)[0].marks
     assert [sum(row) for row in zip(*(bars.x for bars in tried), strict=True)] == [1] * 6
     for seen, true in zip(tried, exact, strict=True):
         assert list(map(float, seen.x)) == pytest.approx(list(map(float, true.x)), abs=0.015)
+
+
+def test_a_miscounted_field_is_told_its_count(student):
+    posed = student(LESSON).posed("field wins")
+    assert "That is 14 squares" in posed.judge("7/18").words
+    assert "squares" not in posed.judge("0.3").words
+
+
+@pytest.mark.parametrize("wins", [49, 51])
+def test_a_bet_that_is_still_ahead_at_the_end_gets_a_warning(student, monkeypatch, wins):
+    me = student(LESSON, solved=True)
+    shares = (Fraction(wins, 100), Fraction(0), Fraction(100 - wins, 100))
+    monkeypatch.setattr(play, "_tried", lambda *_: shares)
+    assert ("flatter a close bet" in me.words("try them")) == (wins > 50)

@@ -40,6 +40,12 @@ def pay_a_place_bet(variant: tuple[int, int]) -> Posed:
                 stake * true_odds(number),
                 "That would be the fair price for this race. The house pays a little less.",
             ),
+            Mistake(
+                "Reads every price as “to 1”",
+                stake * price.numerator,
+                f"That pays {cash(price.numerator)} on every dollar. The price pays it on every "
+                f"{cash(price.denominator)}.",
+            ),
         ],
         hints=[
             f"The price means {cash(price.numerator)} of profit for each "

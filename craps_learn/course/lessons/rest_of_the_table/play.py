@@ -9,7 +9,7 @@ from ....engine.errors import listed
 from ....exact.nets import net
 from ...binomial import standard_error
 from ...controls import Slider
-from ...parts import Shown
+from ...parts import Shown, Text
 from ...place import Place
 from ...plots import Axis, Bars, Dots, Plot, Role
 from ...words import percent
@@ -37,19 +37,21 @@ def try_them(at: Place) -> Shown:
     """Each bet made many times by the computer."""
     place = at.state["bets"]
     size = SIZES[place]
-    half = Fraction(1, 2)
-    margin = 2 * standard_error(size, half)
+    margin = 2 * standard_error(size, Fraction(1, 2))
     shares = {bet: _tried(bet, size, at.seed(f"{RUN} {bet}")) for bet in BETS}
     ahead = [shape(bet).title for bet, (won, _, lost) in shares.items() if won > lost]
     summary = (
         f"Each bet was made {size:,} times, on dice of its own. "
         f"{listed(ahead) or 'None'} won more often than {'they' if len(ahead) > 1 else 'it'} "
-        f"lost. In so many tries, luck alone can put an even chance anywhere from about "
-        f"{percent(half - margin)} to {percent(half + margin)}."
+        f"lost. In {size:,} tries, luck alone can move a share about {percent(margin)} either way, "
+        "and now and then further."
     )
     return [
         Slider("bets", "Times that each bet is made", [f"{each:,}" for each in SIZES], place),
         _side_by_side(at, "How the bets turned out", summary, shares),
+        Text("Even this many tries can flatter a close bet. Only counting will settle it.", "note")
+        if ahead and size == SIZES[-1]
+        else None,
     ]
 
 

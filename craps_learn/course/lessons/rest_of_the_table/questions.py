@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from ....engine.errors import listed
-from ....engine.faces import ALL_FACES, TOTALS, making, ways
+from ....engine.faces import ALL_FACES, TOTALS, a_total, making, ways
 from ....engine.game import CRAPS
 from ....exact.experiments import before, roll
 from ....exact.nets import net
@@ -44,6 +44,12 @@ def old_problem(number: int) -> Posed:
                 P(roll.total == out),
                 "That is the chance of winning on the very next roll. The bet waits for as long "
                 "as it takes.",
+            ),
+            Mistake(
+                "Uses the chance on one roll",
+                P(roll.total == number),
+                f"That is the chance of {a_total(number)} on one roll. This bet is a race. Which "
+                "total are you backing?",
             ),
             Mistake(
                 "Two endings, so a half each",
@@ -112,6 +118,11 @@ def barred() -> Posed:
                 Fraction(1, len(CRAPS.craps)),
                 f"It is one of {len(CRAPS.craps)} craps totals. But how many of all the squares "
                 "does it have?",
+            ),
+            Mistake(
+                "Reads the chance from the total",
+                Fraction(1, bar),
+                f"The {bar} is what the dice add up to. How many squares do that, out of how many?",
             ),
         ],
         hints=[
@@ -222,6 +233,12 @@ def field() -> Posed:
                 "often for that.",
             ),
         ],
+        otherwise=lambda value: (
+            f"That is {value * ALL} squares. Count again, total by total, from {totals[0]} to "
+            f"{totals[-1]}."
+            if (value * ALL).denominator == 1 and value * ALL > 1
+            else ""
+        ),
         hints=[
             "Count squares, not totals.",
             f"It is quicker to count the squares for {listed(losers)}, and see what is left.",

@@ -95,6 +95,12 @@ def slips(turn: Turn) -> Iterator[Mistake]:
             MOVES,
             "The puck marks the point for this bet, so its chip never has to move.",
         )
+    if turn.call in (MOVES, STAYS):
+        yield Mistake(
+            "Takes a roll that decides nothing for a push",
+            PUSHES,
+            "A push ends the bet, and hands your chip back. Is this bet over?",
+        )
     for call in (WINS, LOSES, PUSHES, MOVES, STAYS):
         yield Mistake(name, call, feedback)
 
