@@ -14,13 +14,13 @@ NAME = "long-run"
 
 # Each card and variant, with its key and then its mistakes in order.
 ANSWERS = [
-    ("swamped", (4, 500), "244/500 1/2 0.35"),
-    ("swamped", (5, 250), "120/250 1/2 0.375"),
-    ("swamped", (3, 200), "93/200 1/2 0.325"),
-    ("swamped", (6, 400), "196/400 1/2 0.4"),
-    ("swamped", (2, 300), "142/300 1/2 0.3"),
-    ("standard error", None, "0.025 0.00125 0.000625 5% 10"),
-    ("halve it", None, "1,600 800 200 100 1200"),
+    ("swamped", (4, 500), "244/500 1/2 0.35 20% 240/500"),
+    ("swamped", (5, 250), "120/250 1/2 0.375 25% 115/250"),
+    ("swamped", (3, 200), "93/200 1/2 0.325 15% 90/200"),
+    ("swamped", (6, 400), "196/400 1/2 0.4 30% 190/400"),
+    ("swamped", (2, 300), "142/300 1/2 0.3 10% 140/300"),
+    ("standard error", None, "0.025 0.00125 0.000625 5% 10 20"),
+    ("halve it", None, "1,600 800 200 100 1200 40"),
     ("luck in wins", 900, "15 30 450"),
     ("luck in wins", 2500, "25 50 1250"),
     ("luck in wins", 3600, "30 60 1800"),
@@ -96,3 +96,7 @@ def test_a_pooled_class_follows_my_games_and_does_not_count_me_twice(student):
     wins = learner.parts("zoom out", Strip)[0].tokens.count("W") + 712
     games, _, gap = (value for _, value in learner.parts("zoom out", Figures)[0].items)
     assert (games, int(gap)) == ("1,540", wins - (1540 - wins))
+
+
+def test_a_standard_error_is_not_taken_for_a_number_of_games(student):
+    assert "looks like a standard error" in student(NAME).posed("halve it").judge("0.0125").words

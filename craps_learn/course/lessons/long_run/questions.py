@@ -86,6 +86,16 @@ def swamped(start: tuple[int, int]) -> Posed:
                 f"You averaged the two shares, but one is of {first} games and the other of "
                 f"{later}. Add up the wins instead.",
             ),
+            Mistake(
+                "Counts only part of the run",
+                Fraction(won, first),
+                f"That is your share of the first {first} alone. Count the later games too.",
+            ),
+            Mistake(
+                "Counts only part of the run",
+                Fraction(later // 2, games),
+                f"You have left out the {won} wins at the start.",
+            ),
         ],
         hints=[f"How many of the later {later} do you win?", f"Add {won}, and divide by {games}."],
         solution=f"You have {won} + {later // 2} = {won + later // 2} wins in {games} games, which "
@@ -113,6 +123,11 @@ def error_at_400() -> Posed:
                 "Mixes up the count and the share",
                 isqrt(SIZE) * HALF,
                 "That is the size of luck counted in *wins*. What share of the games is it?",
+            ),
+            Mistake(
+                "Stops at the square root",
+                isqrt(SIZE),
+                f"That is the square root of {SIZE}. Now divide {float(HALF)} by it.",
             ),
         ],
         hints=[
@@ -149,7 +164,17 @@ def halve_it() -> Posed:
                 key - SIZE,
                 f"That is how many *more* you need. Count the first {SIZE} too.",
             ),
+            Mistake(
+                "Stops at the square root",
+                isqrt(key),
+                "That is the square root that you need. How many games have that square root?",
+            ),
         ],
+        otherwise=lambda value: (
+            "That looks like a standard error. How many games would give it?"
+            if 0 < value < 1
+            else ""
+        ),
         hints=[
             "To halve the answer, you must divide by twice as much.",
             f"The square root must go from {isqrt(SIZE)} to {isqrt(key)}.",

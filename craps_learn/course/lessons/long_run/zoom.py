@@ -11,7 +11,7 @@ from ...binomial import standard_error
 from ...classmates import games_in
 from ...controls import Button, Buttons, Slider
 from ...learner import plain
-from ...parts import Figures, Shown
+from ...parts import Figures, Row, Shown
 from ...place import Place
 from ...plots import Axis, Band, Dots, Line, Mark, Panel, Plot, Role, Rule
 from ...records import results_strip, simulated_results, throw_games
@@ -82,16 +82,15 @@ def zoom_out(at: Place) -> Shown:
         if at.state["games"] == len(stops) - 1:
             at.state["reached the end"] = True
 
+    slider = Slider("games", "Slide to the end", list(stops), place, then=moved)
+    figures = [
+        ("Games", f"{now.games:,}"),
+        ("Share won", percent(Fraction(now.wins, now.games), 2)),
+        ("Wins minus losses", f"{now.gap:+,}" if now.gap else "0"),
+    ]
     return [
         results_strip(f"Your {GAMES} games", mine),
-        Slider("games", "Step by step to the end", list(stops), place, then=moved),
-        Figures(
-            [
-                ("Games", f"{now.games:,}"),
-                ("Share won", percent(Fraction(now.wins, now.games), 2)),
-                ("Wins minus losses", f"{now.gap:+,}" if now.gap else "0"),
-            ]
-        ),
+        Row([[slider], [Figures(figures)]]),
         _plot(at, shown, now),
         class_results("Type a line for each player, such as `Seat 1: 9 of 20`."),
     ]
