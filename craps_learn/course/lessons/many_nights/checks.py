@@ -48,6 +48,11 @@ def exactly_so_many(variant: tuple[int, int]) -> Posed:
                 Fraction(orders, 2**games),
                 "That would be right for a coin. Here a win and a loss have different chances.",
             ),
+            Mistake(
+                "Leaves out the chance of the losses",
+                orders * p**wins,
+                "You have the orders and the winning. Multiply by a chance for each loss, too.",
+            ),
         ],
         hints=[
             f"Start with one order, {first}. Multiply a chance for each letter.",
@@ -109,6 +114,17 @@ def ahead_after_20() -> Posed:
             ),
             Mistake(
                 "Gives the complement", 1 - key, "That is the chance of being level or behind."
+            ),
+            Mistake(
+                "Leaves the first count out of the tail",
+                at_least(half + 2, SHORT, p),
+                f"That is {half + 2} wins or more. What is your net with {half + 1}?",
+            ),
+            Mistake(
+                "Adds only the rows that are shown",
+                sum(exactly(n, SHORT, p) for n in counts if n > half),
+                f"The table stops at {counts[-1]} wins, but you could win more. Use the last "
+                "column.",
             ),
         ],
         hints=[
@@ -187,6 +203,16 @@ def sd_of_400() -> Posed:
                 "Gives the spread of the average",
                 one.sd / sqrt(LONG),
                 "That is the spread of the *average* bet. The night is their *total*.",
+            ),
+            Mistake(
+                "Stops at the square root",
+                sqrt(LONG),
+                f"That is the square root of {LONG}. Multiply one bet's standard deviation by it.",
+            ),
+            Mistake(
+                "Takes the square root of too much",
+                sqrt(one.sd * LONG),
+                "Only the number of bets goes under the square root.",
             ),
         ],
         hints=[

@@ -23,6 +23,7 @@ def wins_to_dollars(variant: tuple[int, int]) -> Posed:
                 key // 2,
                 "Each win above or below half also changes the number of losses.",
             ),
+            Mistake("Counts only the losses", -STAKE * losses, "The wins paid you something."),
         ],
         hints=["How many did you lose?", "Each loss cancels one win. What is left over?"],
         solution=f"{counted(wins, 'win')} and {losses} losses leave ({wins} − {losses}) × "
@@ -51,6 +52,11 @@ def win_it_back(variant: tuple[int, int]) -> Posed:
                 "Forgets the loss so far",
                 one * games,
                 "That is the new bets alone. Add the old loss.",
+            ),
+            Mistake(
+                "Drops the sign of a loss",
+                -one * games - down,
+                "That has the new bets winning some of it back. On average they lose.",
             ),
         ],
         hints=[

@@ -45,12 +45,14 @@ def your_night(at: Place) -> Shown:
         Button("Play a game", lambda: play(len(games) + 1), main=True, enabled=not over),
         Button("Play the rest", lambda: play(SHORT), enabled=not over),
     ]
+    # Once the night is over, the crowd needs the room.
     record = [
         Strip("Your games", ["W" if game.net > 0 else "L" for game in games], lights),
-        Strip("The last game's throws", [str(total) for total in last]),
+        None if over else Strip("The last game's throws", [str(total) for total in last]),
     ]
+    task = f"Bet {cash(STAKE)} on the Pass Line, {SHORT} times. The dealer does the throwing."
     return [
-        f"Bet {cash(STAKE)} on the Pass Line, {SHORT} times. The dealer does the throwing.",
+        None if over else task,
         Row([[Buttons(buttons), Meter("Games", len(games), SHORT)], [Figures(figures)]]),
         *(record if games else ()),
         _fan(at, "Pass Line", SHORT, path) if over else _alone(path),
@@ -68,9 +70,10 @@ def explore(at: Place) -> Shown:
             at.state["seen"].append(view)
 
     stops = [counted(length, "game") for length in LENGTHS]
+    bet = Choice("bet", "Everyone bets on", list(BETS), title, style="row", then=look)
+    length = Slider("games", "The night lasts", stops, at.state["games"], then=look)
     return [
-        Choice("bet", "Everyone bets on", list(BETS), title, style="row", then=look),
-        Slider("games", "The night lasts", stops, at.state["games"], then=look),
+        Row([[bet], [length]]),
         _fan(at, title, games, path),
         _sides(at, BETS[title], games),
         Meter("Settings tried", len(at.state["seen"]), LOOKS),
