@@ -36,6 +36,16 @@ def losing_run(variant: tuple[int, int]) -> Posed:
                 2 * bets[-1],
                 "That is the bet that they must make next. Add up the ones already lost.",
             ),
+            Mistake(
+                "Miscounts the bets in a run",
+                key + 2 * bets[-1],
+                f"That is {losses + 1} bets. The first {cash(stake)} is one of the {losses}.",
+            ),
+            Mistake(
+                "Miscounts the bets in a run",
+                key - bets[-1],
+                f"That is only {losses - 1} bets. They lose one more.",
+            ),
         ],
         hints=[
             f"Write out the {losses} bets: {cash(bets[0])}, {cash(bets[1])}, {cash(bets[2])}…",
@@ -67,6 +77,11 @@ def the_next_bet(losses: int) -> Posed:
                 "Charges the edge on the first stake only",
                 -SMALL * edge,
                 f"That is the cost of a {cash(SMALL)} bet. This one is larger.",
+            ),
+            Mistake(
+                "Gives one result for the average",
+                -stake,
+                "That is its net if it loses. On average it loses only a small share of that.",
             ),
         ],
         hints=[
@@ -104,6 +119,16 @@ def one_round(stake: int) -> Posed:
                 "Averages without weights",
                 Fraction(stake - loss, 2),
                 "The two endings are not equally likely. Weight each by its chance.",
+            ),
+            Mistake(_FAIR, 0, "The two sides nearly cancel, but not quite. Work out each one."),
+            Mistake("Counts only the losses", -cost, "That is the losing side. Now the other."),
+            Mistake(
+                "Drops the sign of a loss", gain + cost, "The bad ending is a loss. Take it away."
+            ),
+            Mistake(
+                "Applies the edge to the money brought",
+                -loss * house_edge("pass"),
+                f"That would be so if you always staked all {cash(loss)}. Most rounds end sooner.",
             ),
         ],
         hints=[
