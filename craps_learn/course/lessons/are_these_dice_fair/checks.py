@@ -54,6 +54,11 @@ def expected_sevens() -> Posed:
                 round(THROWS / CRAPS.out),
                 "That divides by 7, which is the total and not its chance. Count its outcomes.",
             ),
+            Mistake(
+                "Gives a chance for a count",
+                chance(),
+                f"That is the chance on one throw. How many of the {THROWS} does it come to?",
+            ),
         ],
         hints=[
             f"How many of the {len(ALL_FACES)} outcomes make a 7?",
@@ -216,6 +221,11 @@ def false_alarms() -> Posed:
                 f"That would be out of 100 pairs. She has {PAIRS}.",
             ),
             Mistake(COMPLEMENT, PAIRS - key, "That is how many should pass."),
+            Mistake(
+                "Gives a chance for a count",
+                LEVEL,
+                f"That is the chance for one pair. How many of the {PAIRS} does it come to?",
+            ),
         ],
         hints=[
             "The level is the share of fair pairs that raise the alarm.",

@@ -51,8 +51,9 @@ def the_class(at: Place) -> Shown:
     row = [as_typed(learner.name), *(str(tally[total]) for total in _TOTALS)]
     return [
         _intervals(label, mine, sorted(others, key=lambda trial: trial.throws), opened),
+        _own_envelope(mine) if opened else None,
         Buttons(buttons) if any(buttons) else None,
-        *(_envelopes(mine, others) if opened else ()),
+        *(_envelopes([mine, *others]) if opened else ()),
         Fold(
             "In a class? Your row for the class's sheet",
             [
@@ -144,8 +145,8 @@ def _intervals(label: str, mine: Trial, others: Sequence[Trial], opened: bool) -
     )
 
 
-def _envelopes(mine: Trial, others: Sequence[Trial]) -> Shown:
-    kind, trials = mine.kind or "", [mine, *others]
+def _own_envelope(mine: Trial) -> Text:
+    kind = mine.kind or ""
     lesson = {
         (True, False): "Your test raised no alarm, and there was nothing to find.",
         (True, True): "Your test raised a **false alarm**. You did nothing wrong. Fair dice "
@@ -155,6 +156,14 @@ def _envelopes(mine: Trial, others: Sequence[Trial]) -> Shown:
         f"verdict for your data. A test of {mine.throws:,} throws misses such dice "
         f"{hedged(1 - power(kind, mine.throws))} of the time.",
     }[kind == "fair", mine.alarm]
+    return Text(
+        f"**Your dice were {kind}.** They throw a seven {percent(chance(kind))} of the time. "
+        + lesson,
+        "note",
+    )
+
+
+def _envelopes(trials: Sequence[Trial]) -> Shown:
     counts = Counter((trial.kind, trial.alarm) for trial in trials)
     names = {each: each.capitalize() for each in KINDS} | {None: "Unknown"}
     rows = [
@@ -165,11 +174,6 @@ def _envelopes(mine: Trial, others: Sequence[Trial]) -> Shown:
     false = counts["fair", True]
     loaded = sum(counts[each, False] for each in KINDS if each != "fair")
     return [
-        Text(
-            f"**Your dice were {kind}.** They throw a seven {percent(chance(kind))} of the time. "
-            + lesson,
-            "note",
-        ),
         Sheet(["The dice were", "Alarm", "No alarm"], rows),
         f"Counting you, that is {counted(false, 'false alarm')} and "
         f"{counted(loaded, 'loaded pair')} missed."

@@ -54,6 +54,11 @@ def alarm_but_fair(variant: tuple[int, int]) -> Posed:
                 "Ignores what is given", Fraction(fair, FAIR_PAIRS), "That was before the test."
             ),
             Mistake(COMPLEMENT, 1 - key, "That is the chance that it is loaded."),
+            Mistake(
+                "Divides by the wrong whole",
+                false / FAIR_PAIRS,
+                "That is out of all the pairs. This one is among those that raised the alarm.",
+            ),
         ],
         hints=[
             f"How many of the {fair} fair pairs raise the alarm?",
