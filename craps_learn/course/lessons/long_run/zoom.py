@@ -82,7 +82,7 @@ def zoom_out(at: Place) -> Shown:
         if at.state["games"] == len(stops) - 1:
             at.state["reached the end"] = True
 
-    slider = Slider("games", "Slide to the end", list(stops), place, then=moved)
+    slider = Slider("games", "Step by step to the end", list(stops), place, then=moved)
     figures = [
         ("Games", f"{now.games:,}"),
         ("Share won", percent(Fraction(now.wins, now.games), 2)),
