@@ -12,18 +12,29 @@ WHOLE, FAVOUR, STAKE = "one chance in so many", "odds in favour", "returned stak
 
 
 def to_wins(right, of_losses, lost):
-    return right, {of_losses: WHOLE, lost: FAVOUR}
+    chance = f"{right}/{int(right) + int(lost)}"
+    return right, {of_losses: WHOLE, lost: FAVOUR, chance: "chance for a count"}
 
 
 def shortfall(stake):
     wrong = {"0": STAKE, f"-{8 * stake}": "keeps the stake", f"{28 * stake}": "Leaves out"}
-    return f"-${4 * stake}", {**wrong, "-4": "multiply by the stake"}
+    return f"-${4 * stake}", {
+        **wrong,
+        f"-{32 * stake}": "out the wins",
+        "-4": "multiply by the stake",
+    }
 
 
 ANSWERS = {
     ("odds against a 7", None): (
         "30 to 6",
-        {"6 to 1": WHOLE, "1 to 5": FAVOUR, "1/6": "probability", "4 to 1": "casino's"},
+        {
+            "6 to 1": WHOLE,
+            "1 to 5": FAVOUR,
+            "1/6": "probability",
+            "5/6": "probability",
+            "4 to 1": "casino's",
+        },
     ),
     ("odds to wins", (3, 2, 150)): to_wins("60", "100", "90"),
     ("odds to wins", (5, 2, 140)): to_wins("40", "56", "100"),
@@ -33,7 +44,14 @@ ANSWERS = {
     ("odds to wins", (9, 1, 180)): to_wins("18", "20", "162"),
     ("price of 11", None): (
         "17 to 1",
-        {"18 to 1": WHOLE, "35 to 1": "5-6", "10 to 1": "equally", "15 to 1": "casino's"},
+        {
+            "18 to 1": WHOLE,
+            "35 to 1": "5-6",
+            "10 to 1": "equally",
+            "15 to 1": "casino's",
+            "2/36": "probability",
+            "1 to 17": FAVOUR,
+        },
     ),
     **{("shortfall", stake): shortfall(stake) for stake in (5, 10, 15, 20, 25, 50)},
     ("for 1", None): ("29 to 1", {"30 to 1": STAKE, "31 to 1": "Adds", "35 to 1": "fair price"}),

@@ -20,6 +20,7 @@ STAKES = (5, 10, 15, 20, 25, 50)
 
 WHOLE = "Confuses odds with one chance in so many"
 BACKWARDS = "Gives the odds in favour"
+CHANCE_AS_ODDS = "Gives the probability as odds"
 STAKE_AS_PROFIT = "Counts the returned stake as profit"
 
 
@@ -54,9 +55,14 @@ def odds_against_seven() -> Posed:
                 "Those are the odds in favour. Odds *against* put the losses first.",
             ),
             Mistake(
-                "Gives the probability as odds",
+                CHANCE_AS_ODDS,
                 chance,
                 "That is the probability: wins out of everything. Odds against are losses to wins.",
+            ),
+            Mistake(
+                CHANCE_AS_ODDS,
+                1 - chance,
+                "That is the losses out of everything. Set them against the wins instead.",
             ),
             Mistake(
                 "Takes the casino's price for the odds",
@@ -103,6 +109,11 @@ def odds_to_wins(numbers: tuple[int, int, int]) -> Posed:
                 "That is how many it would lose. In odds against, the first number counts the "
                 "losses.",
             ),
+            Mistake(
+                "Gives a chance for a count",
+                chance,
+                f"That is its chance in one match. How many of the {tries} does it come to?",
+            ),
         ],
         hints=[
             f"Picture a batch of matches with {losses} lost and {won} won. How large is the batch?",
@@ -147,6 +158,12 @@ def price_of_eleven() -> Posed:
                 pays("eleven"),
                 "That is what the casino pays. Would it cover all the losses?",
             ),
+            Mistake(
+                CHANCE_AS_ODDS,
+                P(roll.total == 11),
+                "That is the chance of winning. Turn it into odds against: losses to wins.",
+            ),
+            Mistake(BACKWARDS, 1 / key, "Turn it round. A long shot pays more than its stake."),
         ],
         hints=[
             "A fair price is the odds against winning: losses to wins.",
@@ -193,6 +210,7 @@ def shortfall(stake: int) -> Posed:
                 prizes,
                 "Those are the prizes. Now take off what the other rolls cost.",
             ),
+            Mistake("Leaves out the wins", -lost, "Those are the losses. Now add the prizes."),
             Mistake(
                 "Does not multiply by the stake",
                 key / stake,
