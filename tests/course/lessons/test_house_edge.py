@@ -22,14 +22,14 @@ def last_rows(mean, unweighted, gains, edge, slips):
 def field(stake):
     slips = {f"{2 * stake}/36": UNDIVIDED, "20/36": LOSING}
     return {
-        "3, 4, 9, 10 or 11": ("14/36", {"5/11": TOTALS}),
+        "3, 4, 9, 10 or 11": ("14/36", {"5/11": TOTALS, "16/36": "twice"}),
         "5, 6, 7 or 8": ("20/36", {"4/11": TOTALS}),
         **last_rows(f"{2 * stake}/36", f"{2 * stake}/3", f"{18 * stake}/36", "1/18", slips),
     }
 
 
 def staked(cost, on_brought, on_one):
-    return cost, {on_brought: "money brought", on_one: "one bet"}
+    return cost, {on_brought: "money brought", on_one: "one bet", 25 * int(cost): "total staked"}
 
 
 ANSWERS = {
@@ -47,11 +47,24 @@ ANSWERS = {
     ("big 6", None): last_rows("6/11", "0", "30/11", "1/11", {"6/11": UNDIVIDED}),
     ("per roll", None): (
         "1/216",
-        {"1/66": "per bet", "6/121": "Divides", "5/2376": "only the wins", "1/36": UNDIVIDED},
+        {
+            "1/66": "per bet",
+            "6/121": "Divides",
+            "5/2376": "only the wins",
+            "1/396": "only the losses",
+            "1/36": UNDIVIDED,
+        },
     ),
     ("a hundred bets", None): (
         "$14.14",
-        {"0.14": "one bet", "1.41": "multiply", "7.07": "from a half", "507.07": "the wins"},
+        {
+            "0.14": "one bet",
+            "1.41": "multiply",
+            "7.07": "from a half",
+            "507.07": "the wins",
+            "492.93": "the losses",
+            "1000": "total staked",
+        },
     ),
     ("staked", (100, 120, 5)): staked("24", "4", "0.20"),
     ("staked", (200, 90, 10)): staked("36", "8", "0.40"),
@@ -71,6 +84,11 @@ ANSWERS = {
 
 def test_every_key_and_mistake(answer_sheet):
     answer_sheet(LESSON, ANSWERS)
+
+
+def test_an_edge_is_not_taken_for_a_cost(student):
+    posed = student(LESSON).posed("a hundred bets")
+    assert "Multiply it by the $1,000 staked" in posed.judge("7/495").words
 
 
 def test_an_expected_value_may_be_rounded_to_the_cent_and_then_divided(student):

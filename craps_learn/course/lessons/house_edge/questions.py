@@ -21,6 +21,8 @@ from .views import GAMES, STAKE
 EVENINGS = [(100, 120, 5), (200, 90, 10), (150, 160, 5), (300, 70, 20), (250, 110, 10)]
 """Dollars brought, bets made, and dollars on each."""
 
+STAKE_AS_COST = "Gives the total staked for the cost"
+
 
 def per_roll() -> Posed:
     edge, ends = house_edge("place 6"), P(roll.total.isin(SIX, CRAPS.out))
@@ -45,6 +47,11 @@ def per_roll() -> Posed:
                 "Counts only the wins as decisions",
                 edge * P(roll.total == SIX),
                 f"A {CRAPS.out} ends the race, too.",
+            ),
+            Mistake(
+                "Counts only the losses as decisions",
+                edge * P(roll.total == CRAPS.out),
+                f"A {SIX} ends the race, too.",
             ),
             Mistake(
                 "Does not divide by the stake",
@@ -91,7 +98,22 @@ def hundred_bets() -> Posed:
                 total * lost,
                 "That is what the losing bets cost. The winning ones pay most of it back.",
             ),
+            Mistake(
+                "Leaves out the losses",
+                total * won,
+                "That is what the winning bets bring in. How much more do the losing ones cost?",
+            ),
+            Mistake(
+                STAKE_AS_COST,
+                total,
+                "That is the total staked. On average you lose only a small share of it.",
+            ),
         ],
+        otherwise=lambda value: (
+            f"That looks like an edge. Multiply it by the {cash(total)} staked."
+            if 0 < value <= 2 * edge
+            else ""
+        ),
         hints=[
             f"Make the table for one bet: you net {cash(STAKE, True)} or {cash(-STAKE)}.",
             f"The bet loses with chance {fraction(lost)}. Find the average loss on one bet, and "
@@ -133,6 +155,7 @@ def staked(evening: tuple[int, int, int]) -> Posed:
                 stake * edge,
                 f"That is one bet, and there were {bets}.",
             ),
+            Mistake(STAKE_AS_COST, total, f"That is the total staked. Find {percent(edge)} of it."),
         ],
         hints=["How much was staked in all?", "Multiply the total staked by the edge."],
         solution=f"They staked {bets} {TIMES} {cash(stake)} = {cash(total)}, and {percent(edge)} "

@@ -176,6 +176,11 @@ def field(stake: int) -> Sheetful:
     double, plain, losers = (
         [total for total in TOTALS if paid[total] == value] for value in chances(net("field"))
     )
+    counted_again = Mistake(
+        "Counts the overlap twice",
+        P(roll.total.isin(*double, *plain)),
+        f"That includes the {listed(double)}, which have a row of their own.",
+    )
     return _sheet(
         "field",
         stake,
@@ -183,7 +188,7 @@ def field(stake: int) -> Sheetful:
         "chances first, to have them multiplied.",
         {
             _either(double): None,
-            _either(plain): _by_totals(len(plain)),
+            _either(plain): [*_by_totals(len(plain)), counted_again],
             _either(losers): _by_totals(len(losers)),
         },
         [
