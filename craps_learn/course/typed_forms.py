@@ -94,7 +94,9 @@ class Typed(Form):
             if reading.value < 0:
                 advice = "Leave out the minus sign."
             elif reading.unit and reading.shape == "number":
-                advice = "For a percentage, add the % sign."
+                advice = "Put a count over its whole, as in 3/8."
+                if reading.value <= 100:
+                    advice += " For a percentage, add the % sign."
             elif re.fullmatch(r"\d+ ?/ ?\d+", entry):
                 advice = "In a fraction, the part goes on top and the whole below."
             raise CrapsError(f"{quoted(entry)} is not between 0 and 1. {advice}")
@@ -151,6 +153,8 @@ class Typed(Form):
                 raise CrapsError(f'Say it with "to" in place of "for", {self.example}.')
             return Reading(value - (shape == "for"), exact=reading.exact)
         if is_odds and self.kind == "chance" and shape != "for" and value >= 0:
+            if re.fullmatch(r"0?[.,]\d+ to 0?[.,]\d+", entry):
+                raise CrapsError(f"{quoted(entry)} is a range. Give one number, {self.example}.")
             if shape == "bare odds" and value < 1:
                 raise CrapsError(
                     f"{quoted(entry)} could be odds for, odds against or a fraction. "

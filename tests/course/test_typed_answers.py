@@ -1,4 +1,4 @@
-"""Answers as people type them. Each expected result was decided by hand."""
+"""Answers as people type them. The expected verdicts are model-labelled."""
 
 from fractions import Fraction as F
 
@@ -72,7 +72,7 @@ CASES = [
 
 
 @pytest.mark.parametrize(("form", "key", "texts"), CASES)
-def test_answers_get_the_verdict_that_a_teacher_would_give(form, key, texts):
+def test_each_spelling_gets_its_verdict(form, key, texts):
     expected = {text: result for result, many in texts.items() for text in many.split("|")}
     assert {text: Posed("", form, key).judge(text).result for text in expected} == expected
 
@@ -87,6 +87,18 @@ def test_pythons_numbers_are_answers_too(answer):
 )
 def test_what_is_no_answer_is_said_to_be_unread(answer):
     assert Posed("", CHANCE, F(2, 9)).judge(answer).result == "unread"
+
+
+@pytest.mark.parametrize(
+    ("answer", "advice"),
+    [
+        ("4", "Put a count over its whole, as in 3/8. For a percentage, add the % sign."),
+        ("874", "Put a count over its whole, as in 3/8."),
+        ("0.12 to 0.18", "is a range. Give one number, like 3/8, 0.375 or 37.5%."),
+    ],
+)
+def test_a_count_or_a_range_given_for_a_chance_is_told_what_would_work(answer, advice):
+    assert Posed("", CHANCE, F(2, 9)).judge(answer).words.endswith(advice)
 
 
 @pytest.mark.parametrize("answer", [None, ..., ""])

@@ -85,8 +85,8 @@ def read(term):
     """The value of something like "6/36 + 2/36" or "5 to 1", and the rounding that it allows."""
     rough = term.startswith("about ")
     term = term.removeprefix("about ").translate(str.maketrans("\u2212\u00d7\u00f7", "-*/", "$,"))
-    if price := re.fullmatch(r"(\d+) (to|for|in) (\d+)", term):
-        return Fraction(int(price[1]), int(price[3])) - (price[2] == "for"), 0
+    if price := re.fullmatch(r"([\d.]+) (to|for|in) (\d+)", term):
+        return Fraction(price[1]) / int(price[3]) - (price[2] == "for"), 0
     if alone := re.fullmatch(r"(-?(\d+)(?:\.(\d+))?)(%?)", term):
         number, whole, decimals, percent = alone.groups()
         unit = Fraction(1, 100 if percent else 1)

@@ -1,4 +1,4 @@
-"""Lesson 2, against counts made by hand."""
+"""Lesson 2, against independent counts."""
 
 from fractions import Fraction
 

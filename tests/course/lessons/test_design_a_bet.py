@@ -1,4 +1,4 @@
-"""The project. The expected values are worked by hand from each design's squares."""
+"""The project. The expected values are worked from each design's squares."""
 
 from csv import DictReader
 from fractions import Fraction

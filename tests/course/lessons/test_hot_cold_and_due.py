@@ -1,4 +1,4 @@
-"""Lesson 10's keys, worked out by hand, and its runs and droughts."""
+"""Lesson 10's keys, worked out apart from the engine, and its runs and droughts."""
 
 from collections import Counter
 from itertools import groupby, product

@@ -1,4 +1,4 @@
-"""Lesson 8. The expected values are worked by hand from the printed payouts."""
+"""Lesson 8. The expected values are worked from the printed payouts."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Lesson 6's keys, worked out by hand, and its run of a million games."""
+"""Lesson 6's keys, worked out apart from the engine, and its run of a million games."""
 
 from math import comb
 

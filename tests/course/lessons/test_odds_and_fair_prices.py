@@ -1,4 +1,4 @@
-"""Lesson 7. The expected values are counted by hand from the 36 outcomes."""
+"""Lesson 7. The expected values are counted from the 36 outcomes."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Lesson 3's keys, worked out by hand, and its races."""
+"""Lesson 3's keys, worked out apart from the engine, and its races."""
 
 from fractions import Fraction
 

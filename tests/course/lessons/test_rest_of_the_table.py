@@ -1,4 +1,4 @@
-"""Lesson 5, against sums made by hand."""
+"""Lesson 5, against independent sums."""
 
 from fractions import Fraction
 

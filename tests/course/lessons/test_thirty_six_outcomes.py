@@ -1,4 +1,4 @@
-"""Lesson 1, against counts made by hand."""
+"""Lesson 1, against independent counts."""
 
 import re
 from collections import Counter
