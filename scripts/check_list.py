@@ -63,9 +63,14 @@ def _lessons(job: Job) -> None:
     job.pytest("--nbval", "--nbval-current-env", "--nbval-cell-timeout=60", "lessons")
 
 
+def _browser_and_axe(environment: Environment) -> None:
+    provide_chromium(environment)
+    provide_node(environment)  # axe-core is one of the npm packages.
+
+
 # They start in this order: the longest first, so that the rest run beside it, quickest first.
 CHECKS = {
-    "browser": Check(lambda job: job.pytest(*_BROWSER, *_QUICK), needs=provide_chromium),
+    "browser": Check(lambda job: job.pytest(*_BROWSER, *_QUICK), needs=_browser_and_axe),
     "ruff": Check(_ruff),
     "imports": Check(lambda job: job.run("lint-imports")),
     "biome": Check(lambda job: job.run("npm", "run", "lint", cwd=FRONT_END), needs=provide_node),
@@ -76,5 +81,5 @@ CHECKS = {
     "docs": Check(lambda job: job.pytest(_DOCS)),
     "lessons": Check(_lessons),
     "install": Check(lambda job: job.pytest(_INSTALL)),
-    "slow": Check(lambda job: job.pytest("tests", "-m", "slow"), provide_chromium, slow=True),
+    "slow": Check(lambda job: job.pytest("tests", "-m", "slow"), _browser_and_axe, slow=True),
 }

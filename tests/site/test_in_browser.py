@@ -15,6 +15,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bench_site import first_throw
+from craps_learn.course import syllabus
 from craps_learn.course.lesson_files import copy_lessons, shipped_lessons
 from environment import ROOT
 from lite import Lite
@@ -195,12 +196,41 @@ def test_the_rest_of_the_package_and_the_browsers_traps(visit):
     expect(output).to_contain_text("new")
 
 
+def test_none_and_null_cross_between_python_and_the_page(visit):
+    nb = visit()
+    echo = (
+        "export default { render({ model, el }) { el.append(JSON.stringify(model.get('sent')));"
+        "model.set('back', { a: null }); model.save_changes();"
+        "model.on('msg:custom', (heard) => el.append(heard)) } }"
+    )
+    nb.python(
+        f"import anywidget, traitlets\nclass Echo(anywidget.AnyWidget):\n _esm = {echo!r}\n"
+        " sent, back = traitlets.Dict().tag(sync=True), traitlets.Dict().tag(sync=True)\n"
+        "echo = Echo(sent={'a': None, 'b': [None]})\n"
+        "echo.observe(lambda change: echo.send(repr(change.new)), 'back')"
+    )
+    expect(show(nb, "echo")).to_contain_text("""{"a":null,"b":[null]}{'a': None}""")
+
+
 @pytest.mark.parametrize("lesson", LESSONS)
-def test_every_lesson_runs(visit, lesson):
+def test_every_lesson_draws_both_fresh_and_done(visit, lesson):
     nb = visit(lesson)
+    nb.page.add_style_tag(content=".jp-Cell { content-visibility: visible !important }")
     nb.run_all()
-    expect(nb.page.get_by_text("Loading widget...")).to_have_count(0)
-    expect(nb.page.get_by_text("Error displaying widget")).to_have_count(0)
+    source = (shipped_lessons() / lesson).read_text(encoding="utf-8")
+    cards = source.count('"me.ask(') + source.count("= cl.start(")
+
+    def all_is_drawn():
+        expect(nb.page.locator(".craps-activity[data-busy=false]")).to_have_count(cards)
+        expect(nb.page.locator(".craps-chart:visible:not([data-drawn])")).to_have_count(0)
+        troubles = re.compile("could not be (drawn|shown)|Loading widget|Error displaying")
+        expect(nb.page.locator(".jp-OutputArea").filter(has_text=troubles)).to_have_count(0)
+
+    all_is_drawn()
+    if lesson in [listing.file for listing in syllabus.LESSONS]:
+        nb.python("me._desk.sitting.work_through()")
+        expect(nb.page.locator(".craps-activity[data-status=locked]")).to_have_count(0)
+        all_is_drawn()
 
 
 def test_a_missing_python_is_announced(lite):

@@ -85,7 +85,7 @@ function render({ model, el, host, signal }: RenderProps<State>): void {
   });
 
   // Not awaited: the words show at once, and a box of widgets does not wait for plotly.
-  inSightOrQuiet(frame.root)
+  inSightOrQuiet(frame.root, signal)
     .then(() => loadPlotly(model, host, signal))
     .then(
       (loaded) => {

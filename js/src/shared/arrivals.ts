@@ -8,8 +8,8 @@ export function noteArrival(): void {
   page.__crapsArrival = performance.now();
 }
 
-/** Resolves when an element comes into sight, or no widget has arrived for a while. */
-export function inSightOrQuiet(el: Element): Promise<void> {
+/** Resolves when an element comes into sight or widgets stop arriving, unless it is removed. */
+export function inSightOrQuiet(el: Element, removed: AbortSignal): Promise<void> {
   return new Promise((resolve) => {
     const sight = new IntersectionObserver((seen) => {
       if (seen.some(({ isIntersecting }) => isIntersecting)) go();
@@ -17,11 +17,15 @@ export function inSightOrQuiet(el: Element): Promise<void> {
     const timer = setInterval(() => {
       if (performance.now() - (page.__crapsArrival ?? 0) > QUIET_MS) go();
     }, QUIET_MS / 4);
-    function go(): void {
+    function stop(): void {
       sight.disconnect();
       clearInterval(timer);
+    }
+    function go(): void {
+      stop();
       resolve();
     }
+    removed.addEventListener("abort", stop);
     sight.observe(el);
   });
 }

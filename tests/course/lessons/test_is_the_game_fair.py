@@ -1,4 +1,4 @@
-"""Lesson 4's keys, from the 1,980 games counted apart from the engine, and its pictures of a class."""
+"""Lesson 4's keys, from the 1,980 games counted here, and its pictures of a class."""
 
 from fractions import Fraction
 
