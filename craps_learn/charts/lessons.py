@@ -162,7 +162,7 @@ def _bars(mark: plots.Bars, pen: _Pen, sideways: bool, mode: str) -> Spec:
         "orientation": "h" if sideways else "v",
         "text": _values(mark.labels) or None,
         "textposition": "inside" if mode == "stack" else "outside",
-        "insidetextanchor": "middle",
+        "insidetextanchor": mark.labels_at,
         "cliponaxis": False,
         "width": None if mark.width is None else float(mark.width),
     }

@@ -10,6 +10,8 @@ from .words import Number
 Role = Literal["mine", "exact", "guess", "class", "other", "win", "push", "lose"]
 """Each has its own colour, dash, symbol and hatching, which are the same in every lesson."""
 
+Anchor = Literal["start", "middle", "end"]
+
 Values = Sequence[Number | str]
 """A list, tuple or range; call `.tolist()` on an array."""
 
@@ -41,6 +43,8 @@ class Bars(Mark):
     _: KW_ONLY
     labels: Sequence[str] = ()
     width: Number | None = None
+    labels_at: Anchor = "middle"
+    """Where a label stands inside a stacked bar."""
 
 
 @dataclass(frozen=True)

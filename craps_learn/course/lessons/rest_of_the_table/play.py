@@ -11,7 +11,7 @@ from ...binomial import standard_error
 from ...controls import Slider
 from ...parts import Shown, Text
 from ...place import Place
-from ...plots import Axis, Bars, Dots, Plot, Role
+from ...plots import Anchor, Axis, Bars, Dots, Plot, Role
 from ...words import percent
 from .facts import BETS, barred_total, compared, on_first_roll, shape
 
@@ -24,7 +24,12 @@ Shares = Mapping[str, Sequence[Fraction]]
 """For each bet, the shares that win, push and lose."""
 
 _GUESSES = {GUESS_DONT: ("don't pass", range(40, 61)), GUESS_FIELD: ("field", range(30, 71, 2))}
-_ENDINGS: tuple[tuple[str, Role], ...] = (("Wins", "win"), ("Pushes", "push"), ("Loses", "lose"))
+_ENDINGS: tuple[tuple[str, Role, Anchor], ...] = (
+    ("Wins", "win", "start"),
+    ("Pushes", "push", "middle"),
+    ("Loses", "lose", "end"),
+)
+"""The labels keep to the two ends, where no guess can cover them."""
 _ROOM_FOR_A_LABEL = Fraction(1, 12)
 
 
@@ -85,9 +90,10 @@ def look_back(at: Place) -> Shown:
 
 def _side_by_side(at: Place, title: str, summary: str, shares: Shares) -> Plot:
     names = [shape(bet).title for bet in shares]
+    columns = zip(*shares.values(), strict=True)
     bars = [
-        Bars(name, column, names, role, labels=[_label(share) for share in column])
-        for (name, role), column in zip(_ENDINGS, zip(*shares.values(), strict=True), strict=True)
+        Bars(name, column, names, role, labels=[_label(share) for share in column], labels_at=end)
+        for (name, role, end), column in zip(_ENDINGS, columns, strict=True)
     ]
     guesses = Dots(
         "Your guess for a win",
@@ -97,7 +103,7 @@ def _side_by_side(at: Place, title: str, summary: str, shares: Shares) -> Plot:
         size=14,
     )
     table = [
-        ["Bet", *(name for name, _ in _ENDINGS)],
+        ["Bet", *(name for name, *_ in _ENDINGS)],
         *([shape(bet).title, *(percent(s, 2) for s in row)] for bet, row in shares.items()),
     ]
     return Plot(
