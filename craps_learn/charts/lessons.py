@@ -154,10 +154,9 @@ def _bars(mark: plots.Bars, pen: _Pen, sideways: bool, mode: str) -> Spec:
             "pattern": hatching | {"bgcolor": look.faded(pen.colour, 0.3)},
             "line": {"color": pen.colour, "width": 1},
         }
-    # Left alone, plotly letters a hatched bar in white, which is lost among the stripes.
-    font = {"color": "black", "shadow": ", ".join(["0 0 3px white"] * 12)}
-    haloed = {"insidetextfont": font} if pen.hatch else {}
-    return _xy(mark.x, mark.y, marker=marker, **haloed) | {
+    # Left alone, plotly letters a bar in white: too faint on blue, and lost among stripes.
+    halo = {"shadow": ", ".join(["0 0 3px white"] * 12)} if pen.hatch else {}
+    return _xy(mark.x, mark.y, marker=marker, insidetextfont={"color": "#000000"} | halo) | {
         "type": "bar",
         "orientation": "h" if sideways else "v",
         "text": _values(mark.labels) or None,

@@ -1,7 +1,8 @@
 import plotly.graph_objects as go
 import pytest
 
-from craps_learn.charts import look
+from craps_learn.charts import lessons, look
+from craps_learn.course.plots import Axis, Bars, Plot
 
 
 def luminance(colour):
@@ -14,6 +15,14 @@ def luminance(colour):
 def test_each_colour_has_3_to_1_contrast_in_both_themes(colour):
     assert 1.05 / (luminance(colour) + 0.05) >= 3
     assert (luminance(colour) + 0.05) / (luminance("#111111") + 0.05) >= 3
+
+
+def test_a_label_inside_a_solid_bar_has_the_contrast_that_small_text_needs():
+    wins = Bars("Wins", [1], [2], "win", labels=["2"])
+    plot = Plot("Wins", "Two wins.", Axis("Night"), Axis("Bets"), [wins], bars="stack")
+    [bar] = lessons.drawing(plot).data
+    dark, light = sorted(map(luminance, (bar["insidetextfont"]["color"], bar["marker"]["color"])))
+    assert (light + 0.05) / (dark + 0.05) >= 4.5
 
 
 def test_text_is_never_markup_mathematics_or_a_hover_field():
