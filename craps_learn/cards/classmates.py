@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from ..dice.dice import FAIR
@@ -28,6 +28,13 @@ class Classmate:
     """How often each face came, where they threw one die."""
     guesses: Mapping[str, object] = field(default_factory=dict)
     """A guess card's entry by its name, or what was typed under a sheet's heading."""
+    mystery: str = ""
+    """The `repr` of their mystery dice, where a live class knows it."""
+
+    @cached_property
+    def played(self) -> "tuple[Played, ...]":
+        """The finished games in their runs."""
+        return tuple(each for run in self.runs for each in games_in(run))
 
 
 class Company(NamedTuple):

@@ -144,7 +144,9 @@ class Context:
         self.reads.add(POOL)
         if pooled := tuple(each for each in self.opened.pooled if getattr(each, need)):
             return classmates.Company(pooled, False)
-        return classmates.simulated(str(self.seed("simulated class")), size, throws, games)
+        # A live class shares one, which is then thrown once and not for each student.
+        seed = self.opened.lesson.name if self.opened.is_live else self.seed("simulated class")
+        return classmates.simulated(str(seed), size, throws, games)
 
     def _form(self, name: str) -> Any:
         return self.opened.card(name).form

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from ..common.errors import CrapsError
@@ -13,11 +13,12 @@ SUMMARY = "summary.csv"
 REPORT = "report.html"
 CANVAS_FILE = "canvas.csv"
 MOODLE_FILE = "moodle.csv"
+ROOM_TABLE = "room-table.csv"
 
 _CLUTTER = re.compile(r"(?i)\..*|~\$.*|__macosx|__pycache__|thumbs\.db|desktop\.ini")
 _OUR_OWN = re.compile(r"gradebook(-earlier-\d+)?\.csv|report\.html")
 # These names are common enough to be a teacher's own, except beside a gradebook.
-_OURS_TOO = re.compile(r"(summary|canvas|moodle)(-earlier-\d+)?\.csv")
+_OURS_TOO = re.compile(r"(summary|canvas|moodle|room-table)(-earlier-\d+)?\.csv")
 
 
 def files_in(path: Path) -> Iterator[tuple[str, Path]]:
@@ -29,12 +30,16 @@ def files_in(path: Path) -> Iterator[tuple[str, Path]]:
     for folder, inner, names in os.walk(path):
         inner[:] = sorted(name for name in inner if not is_clutter(name))
         for name in sorted(names, key=naturally):
-            is_ours = _OUR_OWN.fullmatch(name) or (_OURS_TOO.fullmatch(name) and GRADEBOOK in names)
-            if not is_clutter(name) and not is_ours:
+            if not is_clutter(name) and not is_ours(name, names):
                 is_empty = False
                 yield Path(folder, name).relative_to(path).as_posix(), Path(folder, name)
     if is_empty:
         raise CrapsError(f'The folder "{path}" has no files in it.')
+
+
+def is_ours(name: str, beside: Collection[str]) -> bool:
+    """Whether grading wrote this file, going by its name and those beside it."""
+    return bool(_OUR_OWN.fullmatch(name) or (_OURS_TOO.fullmatch(name) and GRADEBOOK in beside))
 
 
 def is_result(name: str) -> bool:

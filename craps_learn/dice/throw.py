@@ -1,6 +1,7 @@
 """A throw of the dice: blank cubes from the solver, numbered by their holds."""
 
 from dataclasses import dataclass, field
+from functools import cache
 from random import Random
 from typing import Any
 
@@ -15,6 +16,8 @@ from craps_learn.engine.faces import Faces
 
 # How much of the gesture each attempt to show a roll keeps; the rest is the standard launch.
 _GESTURE_KEPT = (1.0, 1.0, 0.5, 0.25, 0.0, 0.0, 0.0, 0.0)
+_STOCK = 64
+"""So many flights show every roll that has no gesture, since a class cannot solve one for each."""
 _SURE_LAUNCH = draw_launch(Random(1), STANDARD_FORCE, 0.0)
 
 
@@ -77,42 +80,55 @@ class Shooter:
             Random(None if key is None else splitmix(key, stream)) for stream in (1, 2, 3)
         )
         self._ready: tuple[Launch, Flight] | None = None
+        self._from_stock = self._shows.randrange(_STOCK)
 
-    def get_ready(self) -> None:
+    def get_ready(self, to_show: bool = False) -> None:
         """Solve the next standard flight of the blank cubes now, while nobody is waiting.
 
         It decides no face: the holds are still drawn when the dice are thrown.
         """
-        if self._ready is None:
-            self._ready = self._flight(self._launches, STANDARD_FORCE, 0.0)
+        if to_show:
+            _stock_flight(self._from_stock)
+        elif self._ready is None:
+            self._ready = self._flight(STANDARD_FORCE, 0.0)
 
     def throw(self, force: object = STANDARD_FORCE, aim: object = 0.0) -> Throw:
         """Pick up the dice, throw them and read them. The result may be a no-roll."""
-        launch, flight = self._flight(self._launches, *checked_gesture(force, aim))
+        launch, flight = self._flight(*checked_gesture(force, aim))
         holds = any_hold(self._holds), any_hold(self._holds)
         return Throw.read(launch, flight, holds)
 
     def show(self, faces: Faces, force: object = STANDARD_FORCE, aim: object = 0.0) -> Throw:
         """A legal throw, with both dice flat, that ends on faces already decided."""
         first, second = checked_faces(*faces)
-        launch, flight = self._legal_flight(*checked_gesture(force, aim))
+        if (gesture := checked_gesture(force, aim)) == (STANDARD_FORCE, 0.0):
+            launch, flight = _stock_flight(self._from_stock)
+            self._from_stock = (self._from_stock + 1) % _STOCK
+        else:
+            launch, flight = _legal_flight(self._shows, *gesture)
         holds = (
             hold_showing(first, flight.sides[0], self._shows),
             hold_showing(second, flight.sides[1], self._shows),
         )
         return Throw.read(launch, flight, holds)
 
-    def _flight(self, stream: Random, force: float, aim: float) -> tuple[Launch, Flight]:
+    def _flight(self, force: float, aim: float) -> tuple[Launch, Flight]:
         if self._ready and (force, aim) == (STANDARD_FORCE, 0.0):
             ready, self._ready = self._ready, None
             return ready
-        launch = draw_launch(stream, force, aim)
+        launch = draw_launch(self._launches, force, aim)
         return launch, simulate(launch)
 
-    def _legal_flight(self, force: float, aim: float) -> tuple[Launch, Flight]:
-        for kept in _GESTURE_KEPT:
-            eased = force * kept + STANDARD_FORCE * (1 - kept)
-            launch, flight = self._flight(self._shows, eased, aim * kept)
-            if flight.no_roll is None and not flight.cocked:
-                return launch, flight
-        return _SURE_LAUNCH, simulate(_SURE_LAUNCH)
+
+@cache
+def _stock_flight(number: int) -> tuple[Launch, Flight]:
+    return _legal_flight(Random(number), STANDARD_FORCE, 0.0)
+
+
+def _legal_flight(stream: Random, force: float, aim: float) -> tuple[Launch, Flight]:
+    for kept in _GESTURE_KEPT:
+        launch = draw_launch(stream, force * kept + STANDARD_FORCE * (1 - kept), aim * kept)
+        flight = simulate(launch)
+        if flight.no_roll is None and not flight.cocked:
+            return launch, flight
+    return _SURE_LAUNCH, simulate(_SURE_LAUNCH)

@@ -8,7 +8,6 @@ import shutil
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from copy import deepcopy
 from hashlib import sha256
 from pathlib import Path
 from threading import RLock
@@ -17,11 +16,11 @@ from typing import Any, NamedTuple
 
 from ..cards.lesson import Course
 from ..cards.saving.learner import LONGEST_NAME, Learner, plain
-from ..cards.saving.work import Work
 from ..classroom.grading.roster import ClassList, Student
 from ..common.errors import CrapsError, quoted
 from .limits import MOST_DEVICES, MOST_STUDENTS
 from .member import Member
+from .records import saved, whole
 
 # No vowels, so that no code spells a word, and nothing that looks like something else.
 _LETTERS = "BCDFGHJKMNPQRTVWXZ234679"
@@ -67,7 +66,10 @@ class Admission:
 
     def __init__(self, name: str, folder: Path, course: Course, roster: ClassList | None) -> None:
         self._name, self._folder, self._course = name, folder, course
-        self._record, self._lock = _students(folder / "students.json"), RLock()
+        self._lock = RLock()
+        self._record = whole(
+            folder / "students.json", "It says whose work is whose", "to have everyone join afresh"
+        )
         self.rows = _labelled(roster)
         """The roster's students, by the name under which each joins."""
         self.members = {
@@ -173,6 +175,7 @@ class Admission:
         with self._changing() as entries:
             entries[member.id] = {}
         del self.members[member.id]
+        Member.edition = object()
         shutil.rmtree(member.folder, ignore_errors=True)
 
     def _add_devices(self, member: Member, devices: list[str]) -> None:
@@ -194,31 +197,6 @@ class Admission:
     def _changing(self) -> Iterator[dict[str, dict[str, Any]]]:
         with self._lock, saved(self._record) as entries:
             yield entries
-
-
-@contextmanager
-def saved(record: Work) -> Iterator[dict[str, dict[str, Any]]]:
-    """Change a record's entries. If the disk does not take the change, it is undone and refused."""
-    with record.changing():
-        before = deepcopy(record.entries)
-        yield record.entries
-    if record.trouble:
-        record.entries = before
-        raise CrapsError(f"The class cannot be saved on the teacher's computer. {record.trouble}")
-
-
-def _students(file: Path) -> Work:
-    """Without this list nobody's work can be found, and anyone's name could be taken."""
-    look = Work(file, repairs=False)
-    look.refresh()
-    if look.trouble:
-        raise CrapsError(
-            f"{look.trouble} It says whose work is whose, so the class has not been opened. Put "
-            f'back a good copy of "{file}", or move it away to have everyone join afresh.'
-        )
-    record = Work(file)
-    record.refresh()
-    return record
 
 
 def _labelled(roster: ClassList | None) -> dict[str, Student]:

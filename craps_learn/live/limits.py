@@ -1,9 +1,10 @@
 """How much anyone may ask of a class, and the lanes that keep students out of each other's way."""
 
 from collections import deque
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
-from threading import Lock
+from contextlib import contextmanager
+from threading import Event, Lock
 from time import monotonic
 from typing import Any
 
@@ -13,8 +14,11 @@ MOST_DEVICES = 10
 MOST_TABS = 6
 """Open at once, for one student. One more closes the earliest."""
 MOST_MESSAGE_BYTES = 64_000
+MOST_SENT_BYTES = 3_000_000
+"""Of one student's hand-ins together, since the board holds them in memory."""
 
 _MOST_REMEMBERED = 10_000
+_AT_ONCE, _TURN_SECONDS = 2, 0.05
 
 
 class Allowance:
@@ -54,11 +58,38 @@ def messages() -> Allowance:
     return Allowance(300, 30)
 
 
+class Turns:
+    """Lets jobs begin in order, a few at a time. One that outlasts its turn runs on beside them.
+
+    Python runs one thread at a time, and hundreds that all want it spend it on changing over.
+    """
+
+    def __init__(self) -> None:
+        self._gate = Lock()
+        self._begun: deque[tuple[Event, float]] = deque()
+
+    @contextmanager
+    def taken(self) -> Iterator[None]:
+        """Wait for a turn."""
+        done = Event()
+        with self._gate:
+            self._begun = deque(each for each in self._begun if not each[0].is_set())
+            if len(self._begun) >= _AT_ONCE:
+                earliest, until = self._begun.popleft()
+                earliest.wait(until - monotonic())
+            self._begun.append((done, monotonic() + _TURN_SECONDS))
+        try:
+            yield
+        finally:
+            done.set()
+
+
 class Lane(Executor):
     """Runs one student's work in order, on one thread at most, however many tabs they have."""
 
     # A thread is made only when none is idle, so a calm class has few.
     _threads = ThreadPoolExecutor(MOST_STUDENTS + 20, "lane")
+    _turns = Turns()
 
     def __init__(self) -> None:
         self._waiting: deque[tuple[Future[Any], Callable[[], Any]]] = deque()
@@ -82,6 +113,8 @@ class Lane(Executor):
                 future, job = self._waiting.popleft()
             if future.set_running_or_notify_cancel():
                 try:
-                    future.set_result(job())
+                    with self._turns.taken():
+                        result = job()
+                    future.set_result(result)
                 except BaseException as error:
                     future.set_exception(error)

@@ -3,7 +3,7 @@
 import io
 import secrets
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from threading import Lock
@@ -14,9 +14,9 @@ from ..cards.classmates import Classmate
 from ..cards.lesson import Course
 from ..cards.saving.hand_in import as_stem
 from ..cards.saving.learner import Learner
-from ..cards.saving.work import Work
 from ..classroom.board.news import ClassNews
-from ..classroom.board.standing import Standing, classmates_of
+from ..classroom.board.standing import classmates_of
+from ..classroom.folders import ROOM_TABLE
 from ..classroom.grading import roster as rosters
 from ..classroom.grading.marking import Marking, collate
 from ..classroom.grading.platforms import Account
@@ -25,12 +25,15 @@ from ..classroom.grading.script import Script
 from ..classroom.room.table import RoomTable
 from ..common import files
 from ..common.errors import CrapsError
-from .admission import Admission, new_code, saved
+from ..common.spreadsheets import as_cell, csv_bytes
+from ..engine.money import DOLLAR
+from .admission import Admission, new_code
 from .member import Member
+from .records import saved, whole
 
 CODE_LENGTH = 6
 
-_SETTINGS = "class:"
+_SETTINGS, _TABLE = "class:", "table"
 
 
 def folder_for(name: str) -> Path:
@@ -54,9 +57,12 @@ class LiveClass:
         """The teacher's pages that are projecting the room's table."""
         self._table: RoomTable | None = None
         self._opening = Lock()
-        self._pools: dict[str, tuple[list[Standing], tuple[Classmate, ...]]] = {}
-        self._record = Work(folder / "class.json")
-        self._record.refresh()
+        self._pools: dict[str, tuple[object, tuple[Classmate, ...]]] = {}
+        self._record = whole(
+            folder / "class.json",
+            "It has the class's code and roster",
+            "to get a new code and teacher's address. No student's work is in it",
+        )
         first = {
             "name": Learner.read("class", name).section,
             "secret": secrets.token_urlsafe(32),
@@ -78,7 +84,7 @@ class LiveClass:
     def table(self) -> RoomTable:
         """The room's. It is read when first wanted, so a fault in its files stops no lesson."""
         with self._opening:
-            self._table = self._table or RoomTable(self.folder / "table")
+            self._table = self._table or RoomTable(self.folder / _TABLE)
             return self._table
 
     def remove(self, member: Member, into: Member | None = None) -> None:
@@ -88,6 +94,11 @@ class LiveClass:
         else:
             self.admission.remove(member)
         self.table.leave(member.id, heir=into.id if into else "")
+
+    def is_idle(self, member: Member) -> bool:
+        """Whether they are only a name: not here, and with nothing saved."""
+        has_files = any(each.is_file() for each in member.folder.rglob("[!.]*"))
+        return not (member.where or has_files or member.id in self.table.gamblers)
 
     def stop_rolling(self) -> None:
         """End any run at the room's table, so that nothing more is written."""
@@ -127,11 +138,12 @@ class LiveClass:
 
     def classmates(self, lesson: str) -> tuple[Classmate, ...]:
         """The class's dice and guesses. It is the same object for as long as they stay the same."""
-        standings = [found for each in self.members if (found := each.standing(lesson))]
-        before, pooled = self._pools.get(lesson, ([], ()))
-        if standings != before:
-            pooled = pooled if pooled == (now := classmates_of(standings)) else now
-            self._pools[lesson] = standings, pooled
+        edition = Member.edition
+        before, pooled = self._pools.get(lesson, (None, ()))
+        if edition != before:
+            now = classmates_of(filter(None, (each.standing(lesson) for each in self.members)))
+            pooled = pooled if pooled == now else now
+            self._pools[lesson] = edition, pooled
         return pooled
 
     def marking(self) -> Marking:
@@ -153,7 +165,15 @@ class LiveClass:
             for script in marking.scripts:
                 file = script.handed.as_file()
                 archive.writestr(f"hand-ins/{file.file}", file.content)
+            if (self.folder / _TABLE).exists():
+                archive.writestr(ROOM_TABLE, csv_bytes(self._at_the_table()))
         return packed.getvalue()
+
+    def _at_the_table(self) -> Iterator[Sequence[object]]:
+        yield "student", "net", "expected_cost"
+        for member in self.members:
+            if each := self.table.gamblers.get(member.id):
+                yield as_cell(member.name), each.nets[-1] / DOLLAR, each.costs[-1] / DOLLAR
 
     def delete(self) -> None:
         """Remove all that is stored. Call it once nobody is at work."""

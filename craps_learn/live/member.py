@@ -19,7 +19,7 @@ from ..classroom.grading.platforms import Account
 from ..classroom.grading.script import mark_hand_in
 from ..common import files
 from ..common.errors import CrapsError, quoted
-from .limits import MOST_DEVICES, Lane
+from .limits import MOST_DEVICES, MOST_SENT_BYTES, Lane
 
 ON_PAGES = "pages"
 """How the name of a copy of a lesson begins, if it is not from a notebook."""
@@ -29,6 +29,9 @@ _AWAY_SECONDS = 10
 
 class Member:
     """Their `id` stays when their name changes. Work on their lessons runs on their `lane`."""
+
+    edition = object()
+    """It is replaced whenever anyone's standing changes."""
 
     def __init__(self, id: str, learner: Learner, folder: Path, course: Course) -> None:
         self.id, self.learner, self.folder, self._course = id, learner, folder, course
@@ -68,21 +71,28 @@ class Member:
             with opened.lock:
                 handed = read_hand_in(write_hand_in(opened).content, ON_PAGES)
             self._load(handed.lesson)[_on_pages(opened.work.path)] = self._marked(handed)
+            Member.edition = object()
 
     def take(self, content: bytes, device: str) -> None:
         """Keep a notebook's hand-in. It is theirs, whatever name it has inside."""
         handed = read_hand_in(content, "The hand-in")
         if not any(handed.lesson == each.name for each in self._course.lessons):
             raise CrapsError(f"This class's course has no lesson {quoted(handed.lesson)}.")
+        # A lesson that is begun again with other dice is another copy, and replaces nothing.
+        file = self.folder / "sent" / handed.lesson / f"{device}-{handed.learner.folder[:8]}.json"
+        others = (each for each in self.folder.glob("sent/*/*.json") if each != file)
+        if len(content) + sum(each.stat().st_size for each in others) > MOST_SENT_BYTES:
+            most = files.size_words(MOST_SENT_BYTES)
+            raise CrapsError(f"A class keeps {most} of your work. Download this hand-in instead.")
         standing, copies = self._marked(handed), self._load(handed.lesson)
-        file = self.folder / "sent" / handed.lesson / f"{device}.json"
         files.write_atomically(file, content, make_folder=True)
-        copies[device] = standing
+        copies[file.stem] = standing
         # Each device leaves a copy, and there is no end to the devices that one can sign in on.
         sent = [source for source in copies if not source.startswith(ON_PAGES)]
         for least in sorted(sent, key=lambda each: copies[each].extent)[:-MOST_DEVICES]:
             del copies[least]
             file.with_stem(least).unlink(missing_ok=True)
+        Member.edition = object()
 
     def become(self, learner: Learner) -> None:
         """Take another name. Lessons that are begun keep their dice and their numbers."""
@@ -91,6 +101,7 @@ class Member:
                 self.store.choose(learner, copy)
         with self._lock:
             self.learner, self._copies = learner, {}
+        Member.edition = object()
 
     def absorb(self, other: "Member") -> None:
         """Take in all of another's work. No copy is lost, and the furthest counts."""
@@ -100,6 +111,7 @@ class Member:
             files.write_atomically(target, file.read_bytes(), make_folder=True)
         with self._lock:  # Or a loading that began before could put the old marks back.
             self._copies = {}
+        Member.edition = object()
 
     def _load(self, lesson: str) -> dict[str, Standing]:
         """Only work is stored, so after a restart its hand-in is made again."""

@@ -1,12 +1,13 @@
 """Fills an open page with its widgets, for one learner."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from ..authoring.prose import GLOSSARY
 from ..cards.lesson import Course, Lesson
+from ..cards.listing import Listing
 from ..cards.saving.learner import Learner
 from ..cards.saving.store import Store
 from ..cards.saving.who import Doubt, WhoIsHere
@@ -55,7 +56,7 @@ def fill(
     if name not in (FREE_PLAY, LAB, GLOSSARY) and (name != MARKING or learner):
         raise CrapsError(f"This course has no page {quoted(name)}. Choose one under Course.")
     who = WhoIsHere(store, course.start.name, learner, holds_work=False)
-    _tell_progress(page, course, who)
+    _tell_progress(page, course, who, _progress(who, course.lessons))
     if name == FREE_PLAY:
         page.show(WHOLE_SLOT, partial(_free_play, page, who, news))
     elif name == LAB:
@@ -87,8 +88,11 @@ def _show_lesson(page: OpenPage, controller: LessonController) -> None:
     def follow(changed: set[str]) -> None:
         if PROGRESS in changed or not changed:
             page.tell("keep", kept={"work": who.copy.key})
-            _tell_progress(page, lesson.course, who)
+            # An answer changes only its own lesson's count, and the rest are a file each.
+            counts.update(_progress(who, [lesson.listing] if changed else lesson.course.lessons))
+            _tell_progress(page, lesson.course, who, counts)
 
+    counts: dict[str, tuple[int, int]] = {}
     controller.after_change.append(follow)
     follow(set())
     page.show(HEADER_SLOT, partial(controller.activity, controller.header))
@@ -99,8 +103,13 @@ def _show_lesson(page: OpenPage, controller: LessonController) -> None:
             page.show(slot.name, partial(controller.activity, controller.opened.card(slot.name)))
 
 
-def _tell_progress(page: OpenPage, course: Course, who: WhoIsHere) -> None:
-    counts = {each.stem: who.progress(each.name) for each in course.lessons}
+def _progress(who: WhoIsHere, lessons: Iterable[Listing]) -> dict[str, tuple[int, int]]:
+    return {each.stem: who.progress(each.name) for each in lessons if each.number}
+
+
+def _tell_progress(
+    page: OpenPage, course: Course, who: WhoIsHere, counts: dict[str, tuple[int, int]]
+) -> None:
     place = next_place(list(counts.values()))
     page.tell(
         "progress",

@@ -112,6 +112,12 @@ def test_show_ends_on_any_pair():
         assert (shown.no_roll, shown.faces, on_top(shown.as_json())) == (None, faces, faces)
 
 
+def test_shown_rolls_differ_but_a_whole_class_solves_few_flights():
+    one = Shooter()
+    assert len({one.show((3, 4)).launch for _ in range(50)}) == 50
+    assert len({Shooter().show((3, 4)).launch for _ in range(500)}) <= 64
+
+
 def test_show_makes_good_a_hopeless_gesture():
     assert Shooter(6).show((3, 4), force=0, aim=1).faces == (3, 4)
 
@@ -119,7 +125,7 @@ def test_show_makes_good_a_hopeless_gesture():
 def test_show_succeeds_when_every_attempt_fails(monkeypatch):
     hopeless = Shooter(6).throw(force=0).launch
     monkeypatch.setattr(throwing, "draw_launch", lambda *gesture: hopeless)
-    shown = Shooter(6).show((6, 1))
+    shown = Shooter(6).show((6, 1), aim=0.5)
     assert (shown.no_roll, shown.cocked, shown.faces) == (None, False, (6, 1))
 
 

@@ -9,11 +9,16 @@ import pytest
 
 import craps_learn as cl
 from craps_learn.cards import syllabus
+from craps_learn.cards.open_lesson import OpenLesson
 from craps_learn.cards.parts import Tree, as_parts
 from craps_learn.cards.plots import Plot
+from craps_learn.cards.saving.hand_in import write_hand_in
 from craps_learn.cards.saving.learner import Learner
 from craps_learn.cards.saving.store import Store
+from craps_learn.cards.saving.work import Work
 from craps_learn.cards.written.expressions import Scope
+from craps_learn.classroom.board.news import ClassNews
+from craps_learn.course.are_these_dice_fair import mystery
 from craps_learn.live.addresses import Base
 from craps_learn.live.live_class import LiveClass
 from craps_learn.live.rehearsal import Rehearsal
@@ -216,15 +221,16 @@ def test_of_merged_copies_the_better_counts_whichever_is_open(served, tab):
         assert [script.earned for script in live.marking().scripts] == [2]
 
 
-def test_a_class_does_not_open_empty_over_an_edited_list_of_students(tmp_path):
+@pytest.mark.parametrize(("name", "word"), [("students", b"Ann"), ("class", b"period")])
+def test_a_class_does_not_open_afresh_over_an_edited_file(tmp_path, name, word):
     def opened():
         return LiveClass("period 3", syllabus.stock(), tmp_path / "class")
 
     opened().admission.join("Ann")
-    file = tmp_path / "class" / "students.json"
+    file = tmp_path / "class" / f"{name}.json"
     whole = file.read_bytes()
-    file.write_bytes(whole.replace(b"Ann", b"Anne"))
-    with pytest.raises(cl.CrapsError, match=r"students\.json.*has not been opened"):
+    file.write_bytes(whole.replace(word, b"Anne"))
+    with pytest.raises(cl.CrapsError, match=rf"{name}\.json.*has not been opened"):
         opened()
     assert b"Anne" in file.read_bytes()
     file.write_bytes(whole)
@@ -244,3 +250,29 @@ def test_leaving_a_class_in_one_notebook_leaves_it_in_the_others(served, tmp_pat
     first.do(first.header, "leave class")
     second.look()
     assert second.news is None and other._membership is None
+
+
+def test_names_with_no_work_are_removed_together(served, tab):
+    keys = [served.join(name) for name in ("worked", "reading", "joke 1", "joke 2")]
+    worked = tab(served, keys[0])
+    worked.answer(GUESS, "45%", "lock")
+    worked.close()
+    tab(served, keys[2]).close()
+    tab(served, keys[1])
+    until(lambda: [m.name for m in served.school.live.members if m.where] == ["reading"])
+    assert served.act("remove idle") == {}
+    assert [each.name for each in served.school.live.members] == ["worked", "reading"]
+
+
+def test_a_notebook_is_told_classmates_mystery_dice_but_not_their_names(served):
+    lesson = syllabus.stock().load(mystery.LESSON)
+    kinds = []
+    for name in ("seat 1", "seat 2", "seat 3", "seat 4"):
+        opened = OpenLesson(lesson, Learner(name, "another class code"), Work())
+        opened.work_through()
+        kinds.append(mystery.own_kind(opened.context(mystery.CUP)))
+        served.fetch("notebook/hand-in", write_hand_in(opened).content, served.join(name))
+    sent = served.call("news", served.join("Ann"), lesson=lesson.name)["news"]
+    heard = ClassNews.from_json(sent, "Ann").classmates
+    assert "seat" not in json.dumps(sent) and len(set(kinds)) > 1
+    assert sorted(mystery.pooled_trial(e, Learner("Ann")).kind for e in heard) == sorted(kinds)

@@ -14,8 +14,10 @@ from craps_learn.cards import syllabus
 from craps_learn.cards.saving.hand_in import HandIn
 from craps_learn.classroom.grading.marking import mark_files
 from craps_learn.classroom.grading.uploads import UploadedFile
+from craps_learn.common.errors import CrapsError
 from craps_learn.live import admission
 from craps_learn.live.addresses import own_addresses
+from craps_learn.live.limits import Lane
 from craps_learn.pages.filling import WHOLE_SLOT
 from live_class import LESSON, as_a_command, in_this_process, until
 
@@ -143,6 +145,33 @@ def test_the_limits_refuse(served, tab, monkeypatch):
     assert "too much" in hasty.hear(lambda message: message["is"] == "refused")["words"]
 
 
+def test_one_student_cannot_fill_the_memory_with_hand_ins(served):
+    served.join("Ann")
+    take = served.school.live.admission.named("Ann").take
+    padding = {"padding": {"x": "x" * 1_600_000}}
+    take(hand_in("Ann", padding), "laptop")
+    take(hand_in("Ann", padding), "laptop")
+    with pytest.raises(CrapsError, match="keeps 3 MB"):
+        take(hand_in("Ann", padding), "phone")
+
+
+def test_a_lesson_begun_again_with_other_dice_costs_no_mark(served):
+    key = served.join("Ann")
+    served.fetch("notebook/hand-in", hand_in("Ann", {GUESS: {"guess": "9%"}}), key)
+    served.fetch("notebook/hand-in", hand_in("Annie", {GUESS: {"answer": "9"}}), key)
+    assert marks(served) == {"Ann": 1}
+
+
+def test_many_busy_students_still_leave_a_turn_for_another():
+    finish = threading.Event()
+    try:
+        busy = [Lane().submit(finish.wait, 90) for _ in range(6)]
+        assert Lane().submit(int, "7").result(90) == 7
+        assert not any(each.done() for each in busy)
+    finally:
+        finish.set()
+
+
 def test_a_busy_or_garbled_student_does_not_stall_the_room(served, tab):
     ann, bob = served.join("Ann"), served.join("Bob")
     hers, his, finish = tab(served, ann), tab(served, bob), threading.Event()
@@ -184,9 +213,18 @@ def test_the_teacher_exports_and_deletes_a_class(served, tab, tmp_path):
     lesson.answer(GUESS, "45%", "lock")
     lesson.answer("win", "244/495")
     until(lambda: marks(served) == {"Ann": 2})
+    (ann,) = served.school.live.members
+    served.school.live.table.sit(ann.id)
+    with served.school.live.table.moving(ann.id) as gambler:
+        gambler.seat.bet("any seven", 6)
+    served.school.live.table.throw(lambda: served.school.live.table.dealer.roll(1, 2))
     packed = served.school.console.act({"do": "download", "file": "everything"}).content
     assert "gradebook.csv" in ZipFile(io.BytesIO(packed)).namelist()
-    [script] = mark_files([UploadedFile("class.zip", packed)], syllabus.stock()).scripts
+    # Any Seven pays 4 to 1 on a chance of 1 in 6, so $6 on it is expected to cost $1.
+    assert b"Ann,-6.0,1.0" in ZipFile(io.BytesIO(packed)).read("room-table.csv")
+    again = mark_files([UploadedFile("class.zip", packed)], syllabus.stock())
+    [script] = again.scripts
+    assert not again.listed
     assert (script.handed.name, script.earned) == ("Ann", 2)
     assert "type its name" in served.act("delete", name="period 4")["error"]
     assert served.act("delete", name="Period 3") == {}

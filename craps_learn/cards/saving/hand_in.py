@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from ...common.errors import CrapsError
 from ...common.files import json_by_lines, parse_json
-from ...engine.faces import Faces
+from ...engine.faces import ALL_FACES, Faces
 from ..context import Context, Opened
 from ..controls import Download
 from . import tables
@@ -29,6 +29,7 @@ FINISH = "hand in"
 
 _KIND = "craps_learn hand-in"
 _DICE = ("real", "simulated", "scripted", "mystery")
+_FACES = {f"{faces[0]}{faces[1]}": faces for faces in ALL_FACES}
 
 
 class Run(NamedTuple):
@@ -179,10 +180,8 @@ def read_hand_in(content: bytes, file: str) -> HandIn:
             case {"activity": str(activity), "dice": str(dice), "faces": str(digits)} if (
                 dice in _DICE and len(digits) % 2 == 0 and not digits.strip("123456")
             ):
-                numbers = list(map(int, digits))
-                throws.append(
-                    Run(activity, dice, tuple(zip(numbers[::2], numbers[1::2], strict=True)))
-                )
+                faces = (_FACES[digits[at : at + 2]] for at in range(0, len(digits), 2))
+                throws.append(Run(activity, dice, tuple(faces)))
             case _:
                 raise damaged("throws")
     return HandIn(

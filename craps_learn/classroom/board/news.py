@@ -25,20 +25,23 @@ class ClassNews(NamedTuple):
     def as_json(self, own: Classmate | None) -> dict[str, Any]:
         """For a notebook. It has nobody's name, and its order tells nothing."""
         mates = sorted(
-            ([each is own, each.runs, each.guesses] for each in self.classmates), key=repr
+            ([each is own, each.runs, each.guesses, each.mystery] for each in self.classmates),
+            key=repr,
         )
         return self._asdict() | {"classmates": mates}
 
     @classmethod
     def from_json(cls, sent: Mapping[str, Any], name: str) -> "ClassNews":
         """What `as_json` wrote, for the student of this name."""
-        mates = (classmate(name * own, runs, guesses) for own, runs, guesses in sent["classmates"])
+        mates = (classmate(name * own, *results) for own, *results in sent["classmates"])
         return cls(sent["paused"], sent["held_at"], tuple(sent["revealed"]), tuple(mates))
 
 
-def classmate(name: str, runs: Iterable[Sequence[int]], guesses: Mapping[str, object]) -> Classmate:
+def classmate(
+    name: str, runs: Iterable[Sequence[int]], guesses: Mapping[str, object], mystery: str
+) -> Classmate:
     """Someone who threw these runs of totals."""
     kept = tuple(map(tuple, runs))
     won = [played.won for run in kept for played in games_in(run)]
     counts = Counter(total for run in kept for total in run)
-    return Classmate(name, counts, kept, sum(won), len(won), guesses=guesses)
+    return Classmate(name, counts, kept, sum(won), len(won), guesses=guesses, mystery=mystery)

@@ -1,6 +1,7 @@
 """How one student stands in one lesson. A page, a notebook and a file all give it as a hand-in."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
@@ -13,6 +14,7 @@ from ...cards.open_lesson import OpenLesson
 from ...cards.saving.hand_in import HandIn, write_hand_in
 from ...cards.saving.learner import Learner
 from ...cards.saving.store import Copy, Store
+from ...cards.saving.work import Work
 from ..grading.script import Script
 from .news import classmate
 
@@ -53,7 +55,16 @@ class Standing:
         }
         # A lesson about mystery dice compares those, and no other lesson can use them.
         kinds = ("mystery",) if self.lesson.mystery_dice else ("real", "simulated")
-        return classmate(handed.learner.name, _runs(handed, kinds), guesses)
+        return classmate(handed.learner.name, _runs(handed, kinds), guesses, self._mystery())
+
+    def _mystery(self) -> str:
+        """A notebook is told no names, so it cannot work out anyone else's dice."""
+        handed = self.script.handed
+        for dice_of in self.lesson.mystery_dice.values():
+            opened = OpenLesson(self.lesson, handed.learner, Work(entries=handed.cards))
+            with suppress(Exception):  # What the hand-in holds may be anything.
+                return repr(dice_of(opened.context(next(iter(opened.cards)))))
+        return ""
 
     def _status(self, card: Card) -> Status:
         handed, mark = self.script.handed, self.script.marks.get(card.name)

@@ -11,7 +11,7 @@ from ...cards.saving import hand_in
 from ...cards.written.bundle import BUNDLE
 from ...common import files
 from ...common.errors import CrapsError
-from ..folders import MOST_FILES, files_in, is_clutter, naturally
+from ..folders import MOST_FILES, files_in, is_clutter, is_ours, naturally
 
 MOST_ZIP_BYTES = 200_000_000
 """For a ZIP, and again for all that is read from one."""
@@ -87,6 +87,7 @@ def _index(name: str, content: bytes) -> tuple[zipfile.ZipFile, dict[str, zipfil
         inner = inner.replace("\\", "/")
         if not inner.endswith("/") and not any(map(is_clutter, inner.split("/"))):
             members[f"{inner} ({len(members)})" if inner in members else inner] = member
+    members = {inner: each for inner, each in members.items() if not is_ours(inner, members)}
     sizes = (each.file_size for each in members.values())
     if sum(size for size in sizes if size <= hand_in.MOST_BYTES) > MOST_ZIP_BYTES:
         raise _too_large(name)

@@ -120,10 +120,11 @@ def simulated_class(seed: int) -> tuple[DiceTest, ...]:
 
 
 def pooled_trial(classmate: Classmate, learner: Learner) -> DiceTest:
-    """Their dice are known only if that seat's mystery dice give their tally, total for total."""
+    """Their dice are known to a live class, or if that seat's give their tally, total for total."""
     counts = Counter(classmate.counts)
-    size, kind = counts.total(), None
-    if size in SIZES:
+    size = counts.total()
+    kind = next((name for name, dice in KINDS.items() if repr(dice) == classmate.mystery), None)
+    if not kind and size in SIZES:
         seat = Learner(classmate.name, learner.section, learner.same_dice)
         theirs = _kind(seat.seed(LESSON, _WHICH))
         kind = theirs if counts == _counts(theirs, seat.seed(LESSON, CUP), 0, size) else None

@@ -27,7 +27,7 @@ from ...cards import (
     share_of,
 )
 from ...cards.card import totals_at
-from ...cards.classmates import Played, games_in
+from ...cards.classmates import Played
 from ...cards.plots import PlotMark, Role
 from ...cards.words import percents
 from ...common.errors import listed
@@ -148,7 +148,7 @@ def _tally(counts: Counter[Event]) -> str:
 
 def sevens_chart(at: Context) -> Plot:
     company = at.company("runs", games=EACH_CLASSMATE)
-    theirs = [each for member in company.members for run in member.runs for each in games_in(run)]
+    theirs = [each for member in company.members for each in member.played]
     groups: list[tuple[str, Sequence[Played], Role]] = [
         ("You", games_at(at, TABLE), "mine"),
         (company.label, theirs, "class"),

@@ -1,7 +1,6 @@
 """Twenty games of one's own, and then everyone's."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 
 from ...cards import (
     Axis,
@@ -22,7 +21,7 @@ from ...cards import (
     counted,
     percent,
 )
-from ...cards.classmates import Company, Played, games_in
+from ...cards.classmates import Company, Played
 from ...sampling.statistics import observed
 from ..shared.pooled_words import still_simulated
 from ..shared.records import deal_game, games_at, results_strip, stack_heights
@@ -89,7 +88,7 @@ def whole_class(at: Context) -> Shown:
 
 def _dots(at: Context, company: Company) -> Plot:
     members, mine = company.members, [played.won for played in my_games(at)]
-    ranked = sorted(members, key=lambda member: Fraction(member.wins, member.games))
+    ranked = sorted(members, key=lambda member: member.wins / member.games)
     records = [f"{member.wins:,} of {member.games:,}" for member in ranked]
     shares = [round(GAMES * member.wins / member.games) / GAMES for member in ranked]
     heights, guess = stack_heights(shares), at.guess("guess the wins")
@@ -120,7 +119,7 @@ def _dots(at: Context, company: Company) -> Plot:
 
 def _flow(company: Company, traced: Company) -> Shown:
     """The games of `traced`, who stand in for any of the company who gave no throws."""
-    games = [each for member in traced.members for run in member.runs for each in games_in(run)]
+    games = [each for member in traced.members for each in member.played]
     counts_only = sum(not member.runs for member in company.members)
     instead = (
         "This tree still shows the simulated class."

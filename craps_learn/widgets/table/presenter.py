@@ -121,7 +121,7 @@ class Presenter:
         """After a reply, do ahead of time what would delay the next throw."""
         night = self.night
         with night.lock:
-            night.cup.hand.get_ready()
+            night.cup.hand.get_ready(to_show=night.cup.kind != "thrown")
             # The expected cost needs a side bet's edge on the very roll that decides it.
             for name in {wager.name for seat in night.seats for wager in seat._state.wagers}:
                 prospects_of(night.rules, night.believed_dice, (name, None))

@@ -95,7 +95,7 @@ export interface State extends Grid {
 }
 
 export type Message =
-  | { do: "look" | "new code" }
+  | { do: "look" | "new code" | "remove idle" }
   | { do: "pause" | "admit" | "hide names"; on: boolean }
   | { do: "rehearse"; lesson: string; on: boolean }
   | { do: "lesson"; lesson: string }

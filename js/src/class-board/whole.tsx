@@ -108,6 +108,10 @@ function Bar({ board }: { board: Board }) {
             press={() => board.press({ do: "admit", on: !state.is_open })}
           />
           <Action name="Change the code" press={() => board.press({ do: "new code" })} />
+          <Action
+            name="Remove names that have no work"
+            press={() => board.press({ do: "remove idle" })}
+          />
           <Rehearse board={board} />
           <Action name="Delete this class" press={() => board.ask("delete")} />
         </Menu>
