@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from statistics import quantiles
 from tempfile import TemporaryDirectory
-from threading import Barrier, Event
+from threading import Event
 
 import psutil
 import websocket
@@ -23,6 +23,7 @@ from live_class import LESSON, Served, Tab, as_a_command
 
 EVERY_SECONDS, ACTIONS = 5, 8
 
+_ARRIVING_SECONDS = 0.1
 _LOOK_SECONDS = 0.4
 """As js/src/class-board/board.ts does."""
 
@@ -79,13 +80,13 @@ def _run(
     answered: list[float] = []
     finished: dict[tuple[str, str], float] = {}
     noticed: dict[tuple[str, str], float] = {}
-    seated, stop, most = Barrier(students, timeout=600), Event(), [0]
+    stop, most = Event(), [0]
+    begin = time.monotonic() + students * _ARRIVING_SECONDS + EVERY_SECONDS
 
     def student(seat: int) -> None:
-        time.sleep(seat / 10)
+        time.sleep(seat * _ARRIVING_SECONDS)
         with closing(Tab(served, keys[seat], page)) as tab:
-            seated.wait()
-            start = time.monotonic() + EVERY_SECONDS * seat / students
+            start = begin + EVERY_SECONDS * seat / students
             for number, (card, step, finishes) in enumerate(plans[seat]):
                 _listen(tab, start + number * EVERY_SECONDS)
                 sent = time.monotonic()
@@ -133,9 +134,9 @@ def _run(
 def _listen(tab: Tab, until: float) -> None:
     """A browser takes the class's charts, and answers pings, between its student's actions."""
     patience = tab.socket.gettimeout()
-    with suppress(websocket.WebSocketTimeoutException):
-        while (left := until - time.monotonic()) > 0:
-            tab.socket.settimeout(left)
+    while (left := until - time.monotonic()) > 0:
+        tab.socket.settimeout(min(left, 1))  # Each ping starts the wait again.
+        with suppress(websocket.WebSocketTimeoutException):
             tab.hear(bool)
     tab.socket.settimeout(patience)
 

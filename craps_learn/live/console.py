@@ -100,7 +100,7 @@ class Console:
                 self._while_away([member], lambda: shown.remove(member))
             case {"do": "remove idle"}:
                 idle = [each for each in shown.members if shown.is_idle(each)]
-                self._while_away(idle, lambda: [shown.remove(e) for e in idle if shown.is_idle(e)])
+                self._while_away(idle, lambda: shown.remove_idle(idle))
             case {"do": "rehearse", "lesson": lesson, "on": bool(on)}:
                 self.stop_rehearsing()
                 self.rehearsal = Rehearsal(self.course, self._lesson(lesson)) if on else None

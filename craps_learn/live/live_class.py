@@ -95,6 +95,11 @@ class LiveClass:
             self.admission.remove(member)
         self.table.leave(member.id, heir=into.id if into else "")
 
+    def remove_idle(self, members: list[Member]) -> None:
+        """Remove those of them who are still only a name."""
+        for member in filter(self.is_idle, members):
+            self.remove(member)
+
     def is_idle(self, member: Member) -> bool:
         """Whether they are only a name: not here, and with nothing saved."""
         has_files = any(each.is_file() for each in member.folder.rglob("[!.]*"))

@@ -1,6 +1,7 @@
 """What `craps-learn class` does, until Ctrl+C."""
 
 import asyncio
+import gc
 import socket
 import sys
 import threading
@@ -27,6 +28,9 @@ from .student_pages import StudentPages
 # A thread that has waited for the disk must wait this long for one that is simulating, and saving
 # one answer waits for the disk dozens of times. Python's own interval is ten times as long.
 _SWITCH_SECONDS = 0.0005
+# A large class is millions of objects, and nobody is answered while all of them are searched for
+# cycles. At Python's own threshold, 700 new objects, that happens every few seconds.
+_NEW_OBJECTS = 50_000
 _IDLE_SECONDS = 60
 
 
@@ -81,6 +85,7 @@ def serve_class(
         print("The class has been deleted.")
 
     sys.setswitchinterval(_SWITCH_SECONDS)
+    gc.set_threshold(_NEW_OBJECTS)
     try:
         with suppress(KeyboardInterrupt):
             asyncio.run(serve())

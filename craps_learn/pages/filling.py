@@ -89,7 +89,10 @@ def _show_lesson(page: OpenPage, controller: LessonController) -> None:
         if PROGRESS in changed or not changed:
             page.tell("keep", kept={"work": who.copy.key})
             # An answer changes only its own lesson's count, and the rest are a file each.
-            counts.update(_progress(who, [lesson.listing] if changed else lesson.course.lessons))
+            if not changed:
+                counts.update(_progress(who, lesson.course.lessons))
+            elif lesson.listing.number:
+                counts[lesson.listing.stem] = controller.opened.work.progress
             _tell_progress(page, lesson.course, who, counts)
 
     counts: dict[str, tuple[int, int]] = {}

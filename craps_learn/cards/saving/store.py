@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from ...common.errors import CrapsError
 from ...common.files import data_folder
 from .learner import Learner
-from .work import PROGRESS, Work
+from .work import Work
 
 _RECORD = "_record.json"
 
@@ -91,12 +91,16 @@ class Store:
 
     def copies(self, learner: Learner, lesson: str) -> list[Copy]:
         """A learner's work on a lesson: the copy that opens, then any others that are begun."""
-        chosen = self.chosen(learner, lesson)
-        own = [Copy(lesson, each) for each in learner.with_either_dice()]
-        known = list({copy.key: copy for copy in (*chosen, *own)}.values())
-        begun = [copy for copy in known if self.work(copy).is_begun]
-        first = (chosen or begun or own)[0]
+        begun = self.begun(learner, lesson)
+        own = Copy(lesson, learner.with_either_dice()[0])
+        first = (self.chosen(learner, lesson) or begun or [own])[0]
         return [first, *(copy for copy in begun if copy.key != first.key)]
+
+    def begun(self, learner: Learner, lesson: str, besides: str = "") -> list[Copy]:
+        """Those of a learner's copies that have any work. `besides` is the key of one to skip."""
+        own = [Copy(lesson, each) for each in learner.with_either_dice()]
+        known = {copy.key: copy for copy in (*self.chosen(learner, lesson), *own)}
+        return [copy for key, copy in known.items() if key != besides and self.work(copy).is_begun]
 
     def chosen(self, learner: Learner, lesson: str) -> list[Copy]:
         """The copies that a learner's record lists."""
@@ -113,8 +117,7 @@ class Store:
 
     def progress(self, copy: Copy) -> tuple[int, int]:
         """How many of its cards are done, and of how many; (0, 0) if none is."""
-        progress = self.work(copy).entries.get(PROGRESS, {})
-        return progress.get("done", 0), progress.get("out_of", 0)
+        return self.work(copy).progress
 
     def lessons_of(self, learner: Learner) -> list[str]:
         """The names of the lessons that a learner has begun."""

@@ -137,8 +137,9 @@ class WhoIsHere:
 
     def other_copies(self) -> list[Copy]:
         """This learner's other work on this lesson."""
-        copies = [] if self.student.guest else self.store.copies(self.student, self.lesson)
-        return [c for c in copies if c.key != self.copy.key and self.store.work(c).is_begun]
+        if self.student.guest:
+            return []
+        return self.store.begun(self.student, self.lesson, besides=self.copy.key)
 
     def unnamed(self) -> list[Copy]:
         """Other guests' work on this lesson or, from the start page, on any."""

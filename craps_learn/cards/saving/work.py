@@ -57,6 +57,12 @@ class Work:
             for name, state in self.entries.items()
         )
 
+    @property
+    def progress(self) -> tuple[int, int]:
+        """How many cards are done, and of how many; (0, 0) if none is."""
+        progress = self.entries.get(PROGRESS, {})
+        return progress.get("done", 0), progress.get("out_of", 0)
+
     def refresh(self) -> set[str]:
         """Take in what other notebooks have saved. Returns the names of the entries affected."""
         changed = set()

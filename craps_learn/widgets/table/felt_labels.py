@@ -1,14 +1,16 @@
 """What is printed on a felt and never changes. `js/src/table/protocol.ts` has the same shapes."""
 
 from fractions import Fraction
+from functools import lru_cache
 
 from ...common.errors import listed
 from ...common.shares import percent
+from ...dice.dice import Dice
 from ...engine import posted_rules
 from ...engine.catalog import COMMISSION
 from ...engine.money import dollars, money
 from ...engine.payouts import payout_words
-from ...engine.rules import shapes
+from ...engine.rules import Rules, shapes
 from ...engine.shapes import LineBet, Odds, Race, Shape
 from ...engine.side_shapes import SideBet
 from ...exact.number import Chance
@@ -21,7 +23,6 @@ def printing(night: Night, table_id: str, keeps_scores: bool) -> Json:
     """The table's look, its posted rules and every spot that it could show."""
     rules, house = night.rules, night.rules._house
     game = house.game
-    invented = {getattr(bet, "name", None) for bet in rules.options.get("extra_bets", [])}
     return {
         "id": table_id,
         "look": "casino" if house.casino else rules.preset,
@@ -36,12 +37,18 @@ def printing(night: Night, table_id: str, keeps_scores: bool) -> Json:
         "keepsScores": keeps_scores,
         "realDice": night.cup.real,
         "showsChances": "chances" not in night.view.hidden,
-        "spots": [_spot(night, bet, bet.name in invented) for bet in shapes(rules).values()],
+        "spots": _spots(rules),
     }
 
 
-def _spot(night: Night, bet: Shape, invented: bool) -> Json:
-    game = night.rules._house.game
+@lru_cache(maxsize=32)
+def _spots(rules: Rules) -> list[Json]:
+    invented = {getattr(bet, "name", None) for bet in rules.options.get("extra_bets", [])}
+    return [_spot(rules, bet, bet.name in invented) for bet in shapes(rules).values()]
+
+
+def _spot(rules: Rules, bet: Shape, invented: bool) -> Json:
+    game = rules._house.game
     spot: Json = {
         "name": bet.name,
         "title": bet.title,
@@ -53,7 +60,7 @@ def _spot(night: Night, bet: Shape, invented: bool) -> Json:
     }
     if bet.fee:
         spot["pays"] += f", for {percent(bet.fee)} commission up front"
-    elif bet.family in ("buy", "lay") and bet.name not in night.rules.options.get("pays", {}):
+    elif bet.family in ("buy", "lay") and bet.name not in rules.options.get("pays", {}):
         spot["pays"] += f": true odds, less {percent(COMMISSION)} commission"
     if bet.rounded_commission:
         spot["pays"] += ", rounded down to the dollar"
@@ -72,13 +79,17 @@ def _spot(night: Night, bet: Shape, invented: bool) -> Json:
 
 def facts(night: Night, side_bets: bool) -> Json:
     """Each spot's chance and edge. Side bets are slow to solve, so they wait to be asked for."""
-    if "chances" in night.view.hidden:
-        return {}
+    is_hidden = "chances" in night.view.hidden
+    return {} if is_hidden else _facts(night.rules, night.believed_dice, side_bets)
+
+
+@lru_cache(maxsize=32)
+def _facts(rules: Rules, dice: Dice, side_bets: bool) -> Json:
     found = {}
-    for name, bet in shapes(night.rules).items():
+    for name, bet in shapes(rules).items():
         if side_bets or not isinstance(bet, SideBet):
-            solved = prospects_of(night.rules, night.believed_dice, (name, None))
-            made = prospects_of(night.rules, night.believed_dice, (bet.made_as, None))
+            solved = prospects_of(rules, dice, (name, None))
+            made = prospects_of(rules, dice, (bet.made_as, None))
             if solved and made:
                 found[name] = {
                     "chance": chance_words(solved.win),
