@@ -4,10 +4,11 @@
 import os
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from statistics import quantiles
 from tempfile import TemporaryDirectory
-from threading import Event
+from threading import Event, Semaphore
+from typing import Any
 
 import psutil
 import websocket
@@ -23,7 +24,8 @@ from live_class import LESSON, Served, Tab, as_a_command
 
 EVERY_SECONDS, ACTIONS = 5, 8
 
-_ARRIVING_SECONDS = 0.1
+_PLACES = 22
+"""With `ACTIONS` more, the furthest student reaches the end of the lesson."""
 _LOOK_SECONDS = 0.4
 """As js/src/class-board/board.ts does."""
 
@@ -37,17 +39,22 @@ def measure() -> list[Row]:
 
 
 def a_class(students: int, target: float, simulating: bool = False) -> list[Row]:
-    """The times of its actions, and the server's memory."""
+    """The times of its actions, and the server's memory.
+
+    A small class is in step, so all reach the costliest cards together. A large one is spread
+    evenly through the lesson.
+    """
+    in_step = students <= 30
     with (
         TemporaryDirectory() as home,
         as_a_command(env=os.environ | {"CRAPS_LEARN_HOME": home}) as served,
     ):
         server = psutil.Process(served.process.pid)
-        answered, seen, most = _run(served, students, simulating, server)
+        answered, seen, most = _run(served, students, simulating, server, in_step)
         time.sleep(3)
         after = server.memory_info().rss
         # Python keeps most of what it frees, so the test is whether a second class needs more.
-        again = _run(served, students, False, server, "other", 2)[2] if students > 30 else 0
+        again = _run(served, students, False, server, True, "other", 2)[2] if students > 30 else 0
     what = f"A class of {students}{', and one who simulates' * simulating}"
     answer, board = (quantiles(times, n=20)[-1] for times in (answered, seen))
     rows = [
@@ -70,30 +77,42 @@ def _run(
     students: int,
     simulating: bool,
     server: psutil.Process,
+    in_step: bool,
     again: str = "",
     actions: int = ACTIONS,
 ) -> tuple[list[float], list[float], int]:
     names, lesson = [f"seat {seat}" for seat in range(students)], "long-run" if again else LESSON
     page = syllabus.stock().find(lesson).stem
     keys = [served.keys.get(name) or served.join(name) for name in names]
-    plans = [_steps(lesson, name, actions) for name in names]
+    places = [0 if in_step else seat % _PLACES for seat in range(students)]
+    plans = [_steps(lesson, name, at + actions) for name, at in zip(names, places, strict=True)]
     answered: list[float] = []
     finished: dict[tuple[str, str], float] = {}
     noticed: dict[tuple[str, str], float] = {}
-    stop, most = Event(), [0]
-    begin = time.monotonic() + students * _ARRIVING_SECONDS + EVERY_SECONDS
+    seated: list[float] = []
+    stop, most, door = Event(), [0], Semaphore(4)
+
+    def act(tab: Tab, card: str, step: list[Any]) -> None:
+        if refusal := tab.do(card, *step):
+            raise RuntimeError(refusal)
 
     def student(seat: int) -> None:
-        time.sleep(seat * _ARRIVING_SECONDS)
-        with closing(Tab(served, keys[seat], page)) as tab:
-            start = begin + EVERY_SECONDS * seat / students
-            for number, (card, step, finishes) in enumerate(plans[seat]):
-                _listen(tab, start + number * EVERY_SECONDS)
-                sent = time.monotonic()
-                if refusal := tab.do(card, *step):
-                    raise RuntimeError(refusal)
-                answered.append(time.monotonic() - sent)
-                finished.update({(names[seat], card): sent} if finishes else {})
+        with ExitStack() as leaving:
+            with door:
+                try:
+                    tab = leaving.enter_context(closing(Tab(served, keys[seat], page)))
+                    for card, step, _ in plans[seat][: places[seat]]:
+                        act(tab, card, step)
+                finally:
+                    seated.append(time.monotonic())
+            while len(seated) < students:
+                _listen(tab, time.monotonic() + 1)
+            start = seated[-1] + EVERY_SECONDS * (1 + seat / students)
+            for number, (card, step, finishes) in enumerate(plans[seat][places[seat] :]):
+                _listen(tab, due := start + number * EVERY_SECONDS)
+                act(tab, card, step)
+                answered.append(time.monotonic() - due)
+                finished.update({(names[seat], card): due} if finishes else {})
 
     def teacher() -> None:
         with closing(Tab(served, served.secret, "teacher", "teacher-socket")) as tab:
@@ -127,8 +146,8 @@ def _run(
             stop.set()
         for each in others:
             each.result()
-    end = time.monotonic()
-    return answered, [noticed.get(key, end) - sent for key, sent in finished.items()], most[0]
+    now = time.monotonic()
+    return answered, [noticed.get(key, now) - sent for key, sent in finished.items()], most[0]
 
 
 def _listen(tab: Tab, until: float) -> None:

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import contextmanager
-from threading import Event, Lock
+from threading import Condition, Lock
 from time import monotonic
 from typing import Any
 
@@ -18,7 +18,7 @@ MOST_SENT_BYTES = 3_000_000
 """Of one student's hand-ins together, since the board holds them in memory."""
 
 _MOST_REMEMBERED = 10_000
-_AT_ONCE, _TURN_SECONDS = 2, 0.05
+_AT_ONCE, _TURN_SECONDS = 2, 0.25
 
 
 class Allowance:
@@ -65,23 +65,31 @@ class Turns:
     """
 
     def __init__(self) -> None:
-        self._gate = Lock()
-        self._begun: deque[tuple[Event, float]] = deque()
+        self._gate, self._ended = Lock(), Condition()
+        self._ends: dict[object, float] = {}
+
+    @property
+    def is_full(self) -> bool:
+        """Whether anyone is waiting for a turn."""
+        return self._gate.locked()
 
     @contextmanager
     def taken(self) -> Iterator[None]:
         """Wait for a turn."""
-        done = Event()
-        with self._gate:
-            self._begun = deque(each for each in self._begun if not each[0].is_set())
-            if len(self._begun) >= _AT_ONCE:
-                earliest, until = self._begun.popleft()
-                earliest.wait(until - monotonic())
-            self._begun.append((done, monotonic() + _TURN_SECONDS))
+        turn = object()
+        with self._gate, self._ended:
+            while len(ends := [e for e in self._ends.values() if e > monotonic()]) >= _AT_ONCE:
+                self._ended.wait(min(ends) - monotonic())
+            self._ends[turn] = monotonic() + _TURN_SECONDS
         try:
             yield
         finally:
-            done.set()
+            with self._ended:
+                del self._ends[turn]
+                self._ended.notify()
+
+
+TURNS = Turns()
 
 
 class Lane(Executor):
@@ -89,7 +97,6 @@ class Lane(Executor):
 
     # A thread is made only when none is idle, so a calm class has few.
     _threads = ThreadPoolExecutor(MOST_STUDENTS + 20, "lane")
-    _turns = Turns()
 
     def __init__(self) -> None:
         self._waiting: deque[tuple[Future[Any], Callable[[], Any]]] = deque()
@@ -113,7 +120,7 @@ class Lane(Executor):
                 future, job = self._waiting.popleft()
             if future.set_running_or_notify_cancel():
                 try:
-                    with self._turns.taken():
+                    with TURNS.taken():
                         result = job()
                     future.set_result(result)
                 except BaseException as error:

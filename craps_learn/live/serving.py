@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import os
 import socket
 import sys
 import threading
@@ -84,8 +85,7 @@ def serve_class(
             await deleted.wait()
         print("The class has been deleted.")
 
-    sys.setswitchinterval(_SWITCH_SECONDS)
-    gc.set_threshold(_NEW_OBJECTS)
+    _tune_python(port)
     try:
         with suppress(KeyboardInterrupt):
             asyncio.run(serve())
@@ -118,6 +118,18 @@ async def serving(
         school.live.stop_rolling()
         school.console.stop_rehearsing()
         await server.close_all_connections()
+
+
+def _tune_python(port: int) -> None:
+    """For many threads that each have a little to do."""
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    gc.set_threshold(_NEW_OBJECTS)
+    if sys.platform == "linux":
+        # Only one thread runs at a time, and passing that turn between cores can double the work.
+        # Classes on one computer have ports in a row, so each gets a core of its own.
+        with suppress(OSError):
+            cores = sorted(os.sched_getaffinity(0))
+            os.sched_setaffinity(0, {cores[port % len(cores)]})
 
 
 def _listen(port: int | None, last: int | None, interface: str) -> list[socket.socket]:

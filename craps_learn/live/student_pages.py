@@ -1,5 +1,6 @@
 """Fills a student's pages, and keeps those that are open up with the class."""
 
+import gc
 import logging
 from collections.abc import Callable
 from concurrent.futures import Future, wait
@@ -10,6 +11,7 @@ from time import thread_time
 from ..pages.connection import OpenPage
 from ..pages.filling import fill
 from ..widgets.lesson.controller import LessonController
+from .limits import TURNS
 from .live_class import LiveClass
 from .member import Member
 
@@ -78,6 +80,8 @@ class StudentPages:
         self.tabs: list[OpenTab] = []
         self.extra: dict[str, ExtraPage] = {}
         self._stop = Event()
+        self._left = 0
+        """Tabs that have closed since their memory was last taken back."""
         live.after_steering.append(self._steer)
         Thread(target=self._spread, daemon=True).start()
 
@@ -128,6 +132,7 @@ class StudentPages:
         self.tabs.remove(tab)
         del tab.member.places[tab]
         tab.controller = None
+        self._left += 1
 
     def _steer(self) -> None:
         for tab in list(self.tabs):
@@ -137,7 +142,12 @@ class StudentPages:
     def _spread(self) -> None:
         """Every throw changes everyone's chart, so they take turns. A large class waits longer."""
         while not self._stop.wait(_ROUND_SECONDS):
+            if self._left > len(self.tabs):  # Widgets are full of cycles.
+                self._left = 0
+                gc.collect()
             for tab in list(self.tabs):
+                while TURNS.is_full and not self._stop.wait(_ROUND_SECONDS):
+                    pass  # An answer matters more than a chart.
                 try:
                     if tab.is_behind() and wait([drawn := tab.catch_up_soon()], 0.2).done:
                         self._stop.wait(_REST * drawn.result())

@@ -2,6 +2,7 @@
 
 import gzip
 import mimetypes
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Executor
 from contextlib import suppress
@@ -24,6 +25,7 @@ SETTINGS: dict[str, Any] = {
     "websocket_max_message_size": 64 * 2**20,  # The pool box takes files.
     "log_function": lambda _: None,
 }
+_BATCH_SECONDS = 0.004
 # Windows lets any program change what `mimetypes` says of these.
 _TYPES = {"js": "text/javascript", "css": "text/css", "woff2": "font/woff2"}
 
@@ -75,7 +77,9 @@ class PageSocket(WebSocketHandler):
     def initialize(self, fill: Fill, python: Executor) -> None:
         self._python, self._loop, self._tab = python, IOLoop.current(), ""
         self._tabs: dict[str, PageSocket] = self.settings.setdefault("tabs", {})
-        self.connection = Connection(lambda text: self._loop.add_callback(self._write, text), fill)
+        self.connection = Connection(self._send, fill)
+        self._outbox: deque[str] = deque()
+        self._is_due = False
 
     def get_compression_options(self) -> dict[str, Any]:
         return {"compression_level": 1, "mem_level": 5}
@@ -107,9 +111,19 @@ class PageSocket(WebSocketHandler):
             self.ws_connection.stream.close()
         self.on_close()
 
-    def _write(self, text: str) -> None:
-        with suppress(WebSocketClosedError):
-            self.write_message(text).add_done_callback(lambda sent: sent.exception())
+    def _send(self, text: str) -> None:
+        """From any thread. Waking the loop costs more than a message, so they go in batches."""
+        self._outbox.append(text)
+        if not self._is_due:
+            self._is_due = True
+            self._loop.add_callback(self._loop.call_later, _BATCH_SECONDS, self._write)
+
+    def _write(self) -> None:
+        self._is_due = False
+        while self._outbox:
+            with suppress(WebSocketClosedError):
+                sending = self.write_message(self._outbox.popleft())
+                sending.add_done_callback(lambda sent: sent.exception())
 
 
 def application(

@@ -1,6 +1,6 @@
 """Twenty games of one's own, and then everyone's."""
 
-from collections.abc import Sequence
+from collections import Counter
 
 from ...cards import (
     Axis,
@@ -119,7 +119,7 @@ def _dots(at: Context, company: Company) -> Plot:
 
 def _flow(company: Company, traced: Company) -> Shown:
     """The games of `traced`, who stand in for any of the company who gave no throws."""
-    games = [each for member in traced.members for each in member.played]
+    games = Counter((g.totals[0], g.won) for member in traced.members for g in member.played)
     counts_only = sum(not member.runs for member in company.members)
     instead = (
         "This tree still shows the simulated class."
@@ -128,7 +128,7 @@ def _flow(company: Company, traced: Company) -> Shown:
     )
     return [
         Text("Where the games went", "heading"),
-        f"{traced.label}: here are {counted(len(games), 'game')}, flowing from left to right. "
+        f"{traced.label}: here are {counted(games.total(), 'game')}, flowing from left to right. "
         "The thicker a branch, the more games took it. Are the five starts equally common?",
         Tree(["The come-out", "Then"], [_limb(branch, games) for branch in branches()]),
         Text(
@@ -141,10 +141,11 @@ def _flow(company: Company, traced: Company) -> Shown:
     ]
 
 
-def _limb(branch: GameBranch, games: Sequence[Played]) -> Limb:
-    results = [played.won for played in games if played.totals[0] in branch.totals]
+def _limb(branch: GameBranch, games: Counter[tuple[int, bool]]) -> Limb:
+    """`games` are counted by their come-out roll, and whether they were won."""
+    won, lost = (sum(games[total, end] for total in branch.totals) for end in (True, False))
     ends = [
-        Limb("Won", light="win", flow=sum(results)) if branch.then_wins > 0 else None,
-        Limb("Lost", light="lose", flow=results.count(False)) if branch.then_wins < 1 else None,
+        Limb("Won", light="win", flow=won) if branch.then_wins > 0 else None,
+        Limb("Lost", light="lose", flow=lost) if branch.then_wins < 1 else None,
     ]
-    return Limb(branch.label, limbs=[end for end in ends if end], flow=len(results))
+    return Limb(branch.label, limbs=[end for end in ends if end], flow=won + lost)
