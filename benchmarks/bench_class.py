@@ -26,7 +26,7 @@ EVERY_SECONDS, ACTIONS = 5, 8
 
 _PLACES = 22
 """With `ACTIONS` more, the furthest student reaches the end of the lesson."""
-_LOOK_SECONDS = 0.4
+_LOOK_SECONDS, _REST, _MOST_REST_SECONDS = 0.4, 8, 2
 """As js/src/class-board/board.ts does."""
 
 Step = tuple[str, list[object], bool]
@@ -113,13 +113,17 @@ def _run(
                 act(tab, card, step)
                 answered.append(time.monotonic() - due)
                 finished.update({(names[seat], card): due} if finishes else {})
+            _listen(tab, seated[-1] + EVERY_SECONDS * (actions + 1.2))
 
     def teacher() -> None:
         with closing(Tab(served, served.secret, "teacher", "teacher-socket")) as tab:
             tab.reply_to(tab.post(WHOLE_SLOT, do="lesson", lesson=lesson))
-            while not stop.wait(_LOOK_SECONDS):
+            took = 0.0
+            while not stop.wait(max(_LOOK_SECONDS, min(_REST * took, _MOST_REST_SECONDS))):
+                asked = time.monotonic()
                 tab.do(WHOLE_SLOT, "look")
                 board, now = tab.state(WHOLE_SLOT), time.monotonic()
+                took = now - asked
                 most[0] = max(most[0], server.memory_info().rss)
                 for row in board["rows"]:
                     for column, cell in zip(board["columns"], row["cells"], strict=True):

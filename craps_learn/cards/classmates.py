@@ -34,7 +34,12 @@ class Classmate:
     @cached_property
     def played(self) -> "tuple[Played, ...]":
         """The finished games in their runs."""
-        return tuple(each for run in self.runs for each in games_in(run))
+        return tuple(each for run in self.runs for each in games_of(tuple(run)))
+
+    @cached_property
+    def endings(self) -> Counter[tuple[int, bool]]:
+        """How many of those had each come-out roll, and were won or lost."""
+        return Counter((each.totals[0], each.won) for each in self.played)
 
 
 class Company(NamedTuple):
@@ -67,6 +72,12 @@ def games_in(totals: Iterable[int]) -> Iterator[Played]:
             yield Played(tuple(so_far), point, event in ("natural", "point made"))
             so_far = []
         point = after
+
+
+@lru_cache(maxsize=512)
+def games_of(run: tuple[int, ...]) -> tuple[Played, ...]:
+    """`games_in`, for a run that a live class asks about after each of its player's answers."""
+    return tuple(games_in(run))
 
 
 @lru_cache(maxsize=16)

@@ -79,8 +79,12 @@ class Admission:
 
     def owner(self, device: str) -> Member | None:
         """Whose a device is."""
-        held = ((id, each.get("devices", ())) for id, each in list(self._record.entries.items()))
-        return next((self.members.get(id) for id, devices in held if device in devices), None)
+        return next((each for each in list(self.members.values()) if self.has(each, device)), None)
+
+    def has(self, member: Member, device: str) -> bool:
+        """Whether they are still in the class, and signed in on this device."""
+        devices = self._record.entries.get(member.id, {}).get("devices", ())
+        return device in devices and self.members.get(member.id) is member
 
     def named(self, name: str) -> Member | None:
         """Who has a name, however it is typed."""

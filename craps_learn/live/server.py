@@ -106,9 +106,9 @@ class StudentSocket(ClassSocket):
 
     async def on_message(self, message: str | bytes) -> None:
         member = self.student
-        if not member or self not in tabs_of(self.application, member):
+        if not member or self._tabs.get(self._tab) is not self:
             return
-        if self.member() is not member:
+        if not self.school.live.admission.has(member, self.device):
             self.cut_off()
         elif self.school.messages.spend(member.id, _cost(message)):
             await super().on_message(message)

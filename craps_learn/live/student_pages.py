@@ -142,7 +142,8 @@ class StudentPages:
     def _spread(self) -> None:
         """Every throw changes everyone's chart, so they take turns. A large class waits longer."""
         while not self._stop.wait(_ROUND_SECONDS):
-            if self._left > len(self.tabs):  # Widgets are full of cycles.
+            # Widgets are full of cycles, and a search for those would stop a full room for a second.
+            if self._left > 10 * len(self.tabs):
                 self._left = 0
                 gc.collect()
             for tab in list(self.tabs):

@@ -22,12 +22,9 @@ _NUMBERED = re.compile(r"(?:my |your )?(?:guess|guesses|prediction|predictions)(
 
 def class_guesses(at: Context, card: Card, prompt: str, form: Form) -> Shown:
     """A chart of the pooled guesses that are for this card, if there are any."""
-    given = [
-        guess
-        for classmate in at.company("guesses", size=0).members
-        for heading, guess in classmate.guesses.items()
-        if _is_for(heading, at, card, prompt)
-    ]
+    pooled = [pair for e in at.company("guesses", size=0).members for pair in e.guesses.items()]
+    ours = {heading for heading in dict(pooled) if _is_for(heading, at, card, prompt)}
+    given = [guess for heading, guess in pooled if heading in ours]
     entries = [entry for guess in given if (entry := _entry(form, guess)) is not None]
     if not given:
         return []

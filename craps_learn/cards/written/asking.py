@@ -103,6 +103,7 @@ def _posed(block: Block) -> Posed:
     )
     form, key = made["answer"]
 
+    @cache
     def solution() -> Shown:
         if "solution" not in block:
             return [f"The answer is {as_typed(form.words(form.entry_for(key)))}."]

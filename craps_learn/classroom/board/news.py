@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from ...cards.classmates import Classmate, games_in
+from ...cards.classmates import Classmate, games_of
 
 
 class ClassNews(NamedTuple):
@@ -42,6 +42,6 @@ def classmate(
 ) -> Classmate:
     """Someone who threw these runs of totals."""
     kept = tuple(map(tuple, runs))
-    won = [played.won for run in kept for played in games_in(run)]
+    won = [played.won for run in kept for played in games_of(run)]
     counts = Counter(total for run in kept for total in run)
     return Classmate(name, counts, kept, sum(won), len(won), guesses=guesses, mystery=mystery)

@@ -119,7 +119,9 @@ def _dots(at: Context, company: Company) -> Plot:
 
 def _flow(company: Company, traced: Company) -> Shown:
     """The games of `traced`, who stand in for any of the company who gave no throws."""
-    games = Counter((g.totals[0], g.won) for member in traced.members for g in member.played)
+    games: Counter[tuple[int, bool]] = Counter()
+    for member in traced.members:
+        games.update(member.endings)
     counts_only = sum(not member.runs for member in company.members)
     instead = (
         "This tree still shows the simulated class."

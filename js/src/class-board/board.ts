@@ -7,6 +7,9 @@ import { Slot } from "../shared/slot";
 import type { Message, Projected, Traits } from "./protocol";
 
 const LOOK_EVERY_MS = 400;
+/** After a slow look it waits this many times as long, so that a large class is answered first. */
+const REST = 8;
+const MOST_REST_MS = 2000;
 
 export class Board {
   readonly beside: Slot;
@@ -29,15 +32,21 @@ export class Board {
     this.staged = new Slot("cb-exhibit", host, signal);
     const answered = ({ error = "", file }: Reply, message: Message, buffers?: DataView[]) => {
       if (file && buffers?.[0]) download(file, buffers[0]);
+      const now = performance.now();
+      if (message.do === "look") restsUntil = now + Math.min(REST * (now - asked), MOST_REST_MS);
       if (message.do === "look" && this.lost === error) return;
       if (message.do === "look") this.lost = error;
       else this.complaint = error;
       draw();
     };
+    let asked = 0;
+    let restsUntil = 0;
     this.requests = new Requests(model, { waiting() {}, answered }, signal);
     const timer = setInterval(() => {
-      const isWanted = !document.hidden && !this.state.deleted;
-      if (isWanted && !this.requests.busy) this.requests.add({ message: { do: "look" } });
+      const isWanted = !document.hidden && !this.state.deleted && performance.now() >= restsUntil;
+      if (!isWanted || this.requests.busy) return;
+      asked = performance.now();
+      this.requests.add({ message: { do: "look" } });
     }, LOOK_EVERY_MS);
     signal.addEventListener("abort", () => clearInterval(timer));
   }
