@@ -26,7 +26,7 @@ def is_formula(found: re.Match[str]) -> bool:
 
 
 def mathml(found: re.Match[str]) -> "Element":
-    """A formula as MathML, which browsers draw with no script or font to fetch."""
+    """A formula as MathML, which browsers draw with no script."""
     return _converted(found["display"] or found["inline"], bool(found["display"]))
 
 

@@ -96,7 +96,8 @@ class OpenLesson:
             titles = [f"**{title}**" for title in waiting]
             if len(titles) > 3:
                 titles[2:] = [f"{len(titles) - 2} more above"]
-            return CardView("locked", [Text(f"Opens after {listed(titles)}.", "quiet")], at.reads)
+            words = f"Opens after {listed(titles)}{'.' * (not titles[-1].endswith('?**'))}"
+            return CardView("locked", [Text(words, "quiet")], at.reads)
         parts = as_parts(card.show(at))
         is_done = card.name in self.finished() or card.is_done(at)
         return CardView("done" if is_done else "open", parts, at.reads)

@@ -63,7 +63,7 @@ def drawing(plot: Plot) -> look.Drawing:
     if plot.tall:
         layout["height"] = 380
     if plot.below:
-        layout["yaxis"]["domain"], layout["yaxis2"]["domain"] = [0.54, 1], [0, 0.46]
+        layout["yaxis"]["domain"], layout["yaxis2"]["domain"] = [0.56, 1], [0, 0.44]
         layout["xaxis"]["anchor"], layout["height"] = "y2", 460
     if plot.beside:
         layout["xaxis"]["domain"], layout["height"] = [0, 0.73], 420
@@ -127,7 +127,7 @@ def _trace(mark: PlotMark, plot: Plot, y_axis: Axis) -> Spec:
             return _xy(mark.x, mark.y, mode=mode, line=line | {"shape": shape}, marker=dot)
         case plots.Lines():
             gapped = [[v for path in mark.paths for v in (*_values(path[n]), None)] for n in (0, 1)]
-            faint = {"color": look.faded(pen.colour, 0.45), "width": 1}
+            faint = {"color": look.faded(pen.colour, 0.55), "width": 1}
             return _xy([], [], mode="lines", line=faint, hoverinfo="skip") | dict(
                 zip("xy", gapped, strict=True)
             )

@@ -142,7 +142,7 @@ class StudentPages:
     def _spread(self) -> None:
         """Every throw changes everyone's chart, so they take turns. A large class waits longer."""
         while not self._stop.wait(_ROUND_SECONDS):
-            # Widgets are full of cycles, and a search for those would stop a full room for a second.
+            # Widgets are full of cycles, and a search for those stops a full room for a second.
             if self._left > 10 * len(self.tabs):
                 self._left = 0
                 gc.collect()

@@ -31,6 +31,7 @@ TOOLS = {
 }
 
 _HEADING = re.compile(r"<h([23])>(.*?)</h\1>")
+_FORMULA_AND_STOP = re.compile(r'<math [^>]*"inline">(?:(?!</math>).)*</math>[,.;:?)]')
 _PHRASE = 40
 _COUNT = '<span class="cp-count"></span>'
 
@@ -47,9 +48,10 @@ def anchor(heading: str) -> str:
 
 
 def for_a_page(html: str) -> str:
-    """Prose whose headings can be linked to, and whose tables and losses suit a narrow screen."""
+    """Prose whose headings can be linked to, and whose tables and figures suit a narrow screen."""
     html = re.sub(r"(?s)<table>.*?</table>", lambda table: _labelled(table[0]), html)
     html = html.replace("\N{MINUS SIGN}$", "\N{MINUS SIGN}\N{WORD JOINER}$")
+    html = _FORMULA_AND_STOP.sub(r'<span class="cp-unbroken">\g<0></span>', html)
     return _HEADING.sub(lambda h: f'<h{h[1]} id="{anchor(h[2])}">{h[2]}</h{h[1]}>', html)
 
 
@@ -81,7 +83,7 @@ def main_heading(words: str) -> str:
 def lesson_tiles(course: Course) -> str:
     """Every lesson with its question, for the front page. A part with a name gets a heading."""
     shown = ""
-    for part, lessons in groupby(course.lessons, lambda each: each.part if each.numbered else ""):
+    for part, lessons in _parts(course):
         tiles = (
             f'<a href="{escape(each.stem)}.html" data-lesson="{escape(each.stem)}">{_ring(each)}'
             f"<b>{escape(each.title)}</b><small>{escape(each.question)}</small>{_COUNT}</a>"
@@ -113,11 +115,15 @@ def contents(course: Course, here: str, main: str) -> str:
 
     others = {FRONT: "Front page"} | {name: label for name, (label, _) in TOOLS.items()}
     pages = (link(name, f"{icon(name)}<span>{label}</span>") for name, label in others.items())
-    lessons = (
-        link(each.stem, f"{_ring(each)}<span>{escape(each.title)}</span>{_COUNT}", lesson=True)
-        for each in course.lessons
-    )
-    return f"<ul>{_items(pages)}</ul><ol>{_items(lessons)}</ol>"
+    shown = f"<ul>{_items(pages)}</ul>"
+    for part, lessons in _parts(course):
+        links = (
+            link(each.stem, f"{_ring(each)}<span>{escape(each.title)}</span>{_COUNT}", lesson=True)
+            for each in lessons
+        )
+        shown += f'<p class="cp-eyebrow">{escape(part)}</p>' * bool(part)
+        shown += f"<ol>{_items(links)}</ol>"
+    return shown
 
 
 def whereabouts(words: str, lesson: str = "") -> str:
@@ -135,6 +141,10 @@ def onward(course: Course, listing: Listing) -> str:
         for each, rel, way in ((before, "prev", "← Back"), (after, "next", "Next →"))
     )
     return f'<nav class="cp-onward" aria-label="Other lessons">{links}</nav>'
+
+
+def _parts(course: Course) -> Iterable[tuple[str, Iterable[Listing]]]:
+    return groupby(course.lessons, lambda each: each.part if each.numbered else "")
 
 
 def _labelled(table: str) -> str:

@@ -108,7 +108,7 @@ def test_hints_belong_to_one_throw_and_the_solution_costs_the_mark(me):
     me.do(DRILL, "Show the solution")
     [sheet] = me.parts(DRILL, Sheet)
     assert [row[3].strip("*") for row in sheet.rows] == [bet for bet, _ in RIGHT]
-    assert [row[-1] for row in sheet.rows] == ["first time", *["not called"] * 4]
+    assert [row[-1] for row in sheet.rows] == ["right at once", *["not called"] * 4]
     assert check(me, RIGHT)
     assert not me.opened.marks()[DRILL].earned
 

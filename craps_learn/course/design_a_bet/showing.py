@@ -206,8 +206,8 @@ def felt(at: Context) -> Shown:
     bet = offer_of(at).bet
     night = at.kept(bet, lambda: Night(table_for(bet), seed=at.seed(), spots=[bet.name]))
     return [
-        f"Click **{as_typed(bet.name)}** to put a chip on it, and press **Roll**. Rest the pointer "
-        "on it to see the dealer's own figures. This night is not saved or marked.",
+        f"Click **{as_typed(bet.name)}** to put a chip on it, and press **Roll**. Point at it, "
+        "or press and hold it, to see the dealer's own figures. This night is not saved or marked.",
         with_bankroll(night),
     ]
 

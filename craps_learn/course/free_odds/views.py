@@ -75,8 +75,8 @@ def play(at: Context) -> Shown:
         at,
         f"Click **PASS LINE** until {cash(LINE)} is on it, and roll. After a loss, **Rebet** puts "
         "it back. Play a few games with no odds. Then, each time a point is set, click "
-        f"**PASS ODDS** until {cash(DOUBLE * LINE)} stands behind your bet. What changes on the "
-        "chart?",
+        f"the Pass Line's **ODDS** until {cash(DOUBLE * LINE)} stands behind your bet. "
+        "What changes on the chart?",
         "take odds",
         _TO_PLAY,
     )

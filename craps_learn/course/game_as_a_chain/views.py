@@ -183,7 +183,7 @@ def rarity(at: Context) -> Plot:
     return Plot(
         "How rare is a hand so long?",
         f"A hand of {RECORD} rolls or more is {one_in(going(RECORD - 1))}. That many rolls with no "
-        f"7 at all is {one_in(no_seven(RECORD))}. Each step up the chart is ten times rarer.",
+        f"7 at all is {one_in(no_seven(RECORD))}. Going up by 1 is ten times as rare.",
         Axis("Rolls in the hand, at least", "count", (0, RECORD + 6)),
         Axis("One in ten to the power of", "number", (0, max(POWERS.values()) + 1)),
         [

@@ -66,4 +66,4 @@ def how_it_went(tried: Sequence[Verdict]) -> str:
     """Which try got a call right, if any did."""
     if not any(tried):
         return "not called"
-    return "first time" if tried[0] else f"try {len(tried)}"
+    return "right at once" if tried[0] else f"try {len(tried)}"

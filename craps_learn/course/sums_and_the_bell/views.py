@@ -130,5 +130,12 @@ def bell(at: Context) -> Shown:
                 Rule("Level", x=0, role="class"),
             ],
         ),
-        Figures([("The curve's worst error, for a chance of so much or less", percent(found.gap))]),
+        Figures(
+            [
+                (
+                    "The curve's worst error in the chance of netting at most some amount",
+                    percent(found.gap),
+                )
+            ]
+        ),
     ]

@@ -32,8 +32,13 @@ export function inline(given: string): ComponentChild[] {
     if (code) pieces.push(<code class="ca-code">{code.replace(/\\([\\*`$-])/g, "$1")}</code>);
     if (bold) pieces.push(<strong>{inline(bold)}</strong>);
     if (italic) pieces.push(<em>{inline(italic)}</em>);
-    if (formula) pieces.push(math(unpacked(formula)[1]));
     from = index + all.length;
+    if (formula) {
+      // A browser would let the comma after a formula begin a line.
+      const [drawn, stop] = [math(unpacked(formula)[1]), words[from]?.match(/[,.;:?)]/)?.[0]];
+      pieces.push(stop ? <span class="ca-unbroken">{[drawn, stop]}</span> : drawn);
+      from += stop ? 1 : 0;
+    }
   }
   return [...pieces, words.slice(from)];
 }
@@ -44,7 +49,7 @@ export function blocks(words: string): ComponentChild[] {
     .trim()
     .split(/\n\s*\n/)
     .map((block) => {
-      const [opening, ...items] = `\n${block}`.split("\n- ");
+      const [opening, ...items] = `\n${block}`.split(/\n[ \t]*- /);
       return [
         opening && <p>{inline(opening.trim())}</p>,
         items.length > 0 && (

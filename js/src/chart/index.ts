@@ -7,6 +7,7 @@ import { isDark, watchTheme } from "../shared/theme";
 import { diceAtRest } from "../shared/throws";
 import { Frame } from "./frame";
 import { keyOf } from "./key";
+import { wrapTitle } from "./margins";
 import type { State } from "./picture";
 import { loadPlotly, type Plotly } from "./plotly";
 import { Projected } from "./projected";
@@ -43,6 +44,7 @@ function render({ model, el, host, signal }: RenderProps<State>): void {
     if (!plotly || !width || !height || signal.aborted) return;
     // Plotly writes into what it is given, so each drawing gets a copy of its own.
     const { data, layout } = projected.seen(shown);
+    wrapTitle(layout, width, Number.parseFloat(getComputedStyle(frame.plot).fontSize));
     const look = template(frame.plot, width === drawnWidth);
     const fitted = { width, height, showlegend: needsLegend, template: look };
     drawnWidth = width;

@@ -22,7 +22,7 @@ export function template(plot: HTMLElement, sameWidth: boolean): object {
       paper_bgcolor: "rgba(0,0,0,0)",
       plot_bgcolor: "rgba(0,0,0,0)",
       margin: sameWidth ? keptMargin(plot, font.size) : LEAST,
-      xaxis: { ...axis, showgrid: false, showline: true },
+      xaxis: { ...axis, showgrid: false, showline: true, autotickangles: [0, -35, -90] },
       yaxis: axis,
       legend: { orientation: "h", x: 0, y: 1, yanchor: "bottom" },
       annotationdefaults: { font: { color: colour("ink") } },

@@ -114,6 +114,9 @@ function Fold({ part, card }: Props<"Fold">) {
   );
 }
 
+const isFigure = (cell: unknown) => typeof cell === "string" && /^[^a-z]*\d[^a-z]*$/i.test(cell);
+const isShort = (cell: unknown) => typeof cell === "string" && /\d/.test(cell) && cell.length < 15;
+
 function Sheet({ part: { headings, rows, lights, total }, card }: Props<"Sheet">) {
   // A column of sentences reads from the left; figures line up on the right.
   const align = (place: number) =>
@@ -146,13 +149,20 @@ function Sheet({ part: { headings, rows, lights, total }, card }: Props<"Sheet">
         <tbody>
           {rows.map(([first = "", ...rest], row) => (
             <tr data-light={lights[row] === "plain" ? undefined : lights[row]}>
-              <th scope="row">
+              <th
+                scope="row"
+                data-label={isFigure(first) ? unmarked(headings[0] ?? "") : undefined}
+              >
                 {cell(first, card)}
                 <Spoken light={lights[row]} />
               </th>
               {rest.map((content, place) => (
                 <td class={align(place + 1)} data-label={unmarked(headings[place + 1] ?? "")}>
-                  {cell(content, card)}
+                  {isShort(content) ? (
+                    <span class="ca-unbroken">{cell(content, card)}</span>
+                  ) : (
+                    cell(content, card)
+                  )}
                 </td>
               ))}
             </tr>
