@@ -136,7 +136,7 @@ def _trace(mark: PlotMark, plot: Plot, y_axis: Axis) -> Spec:
                 mark.x,
                 mark.y,
                 mode="markers+text" if mark.labels else "markers",
-                marker=dot | {"size": mark.size, "line": {"width": 1.5 * ("open" in pen.symbol)}},
+                marker=dot | {"size": mark.size, "line": {"width": 2 * ("open" in pen.symbol)}},
                 text=_values(mark.labels) or None,
                 hovertext=_values(mark.hover) or None,
                 textposition="top center",

@@ -18,7 +18,10 @@ name = "pick"
 prompt = 'You bet $5 or $10. **Which is $P(A \cap B)$?** $$\sum_{k=1}^{ {{6 * 6}} } \binom{n}{k}$$'
 options = { product = '$P(A) \times P(B)$', sum = '$P(A) + P(B)$' }
 right = "product"
-solution = 'It is $\frac{1}{36}$.'
+solution = '''It is $\frac{1}{36}$.
+  - Multiply,
+  and do not add.
+  - Check it.'''
 ```
 """
 
@@ -46,6 +49,7 @@ def test_a_card_draws_its_formulas_and_leaves_its_dollars(browser, course):
         top, bottom = (page.locator("mfrac").last.locator("mn").nth(n) for n in (0, 1))
         expect(bottom).to_have_text("36")
         assert top.bounding_box()["y"] < bottom.bounding_box()["y"]
+        expect(page.locator(".ca-text li")).to_have_text(["Multiply, and do not add.", "Check it."])
         assert fetched_from_outside(page) == []
 
 

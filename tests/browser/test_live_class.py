@@ -9,6 +9,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
+from axe import violations
 from course_pages import PHONE, ready, scrolling_sideways
 from hands import Finger
 from lab import new_page
@@ -39,7 +40,7 @@ def test_a_class_outlasts_a_dropped_line_and_a_killed_server(browser, notebook, 
     home = os.environ | {"CRAPS_LEARN_HOME": str(tmp_path / "teacher")}
     with ExitStack() as stack:
         served = stack.enter_context(as_a_command("--port", port, env=home))
-        teacher = new_page(browser)
+        teacher = new_page(browser, touch=True)
         phone = new_page(browser, PHONE, touch=True, reduced_motion=True, before=_SOCKETS)
         for page in (teacher, phone):
             stack.callback(page.context.close)
@@ -83,6 +84,7 @@ def test_a_class_outlasts_a_dropped_line_and_a_killed_server(browser, notebook, 
         answer(hand, "win", "2/9")
         answer(hand, "win", "1/2")
         sees(panel.locator(".cb-stuck"), f"Two endings, so a half each{NAME}")
+        assert violations(board) == []
         board.get_by_role("button", name="Pause").click()
         expect(phone.locator(".cj-paused")).to_be_visible(timeout=60_000)
         board.get_by_role("button", name="Resume").click()

@@ -19,6 +19,10 @@ from lite import Lite, OnTheSite
 COURSE = syllabus.stock()
 FAIR = "04-is-the-game-fair.html"
 QUICK = (("site", 1, Finger), ("served", 4, Keys))
+CUT_OFF = """[...document.querySelectorAll(".xtitle")].filter((title) => {
+    const [words, chart] = [title, title.closest("svg")].map((e) => e.getBoundingClientRect());
+    return words.left < chart.left - 1 || words.right > chart.right + 1;
+}).map((title) => title.textContent)"""
 TOPS = """document.fonts.ready.then(() =>
     [...document.querySelectorAll("main > *")].map((each) => each.offsetTop))"""
 
@@ -86,6 +90,7 @@ def test_every_page_draws_fresh_and_finished_and_axe_finds_nothing(served, file)
             expect(page.locator('.craps-activity[data-status="locked"]')).to_have_count(0)
         assert not re.findall(r"Run All|notebook|\bcells?\b", page.inner_text("main"))
         assert scrolling_sideways(page) == []
+        assert page.evaluate(CUT_OFF) == []
         assert violations(page, "html") == []
 
 

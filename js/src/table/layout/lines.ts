@@ -119,11 +119,12 @@ function oddsBox(spot: Spot, words: string, box: Box, chipX: number): Zone {
 }
 
 export function big(spot: Spot, box: Box): Zone {
+  const isWide = box.w > 130; // Otherwise its edge takes the word's place.
   const art =
-    label(within(box, 0.5, 0.22), "BIG", 13, "cl-small cl-spaced cl-price") +
+    label(within(box, 0.5, 0.22), "BIG", 13, `cl-small cl-spaced${isWide ? "" : " cl-price"}`) +
     label(within(box, 0.5, 0.64), spot.number ?? "", Math.min(36, box.h * 0.62), "cl-coral");
   return zone(spot, box, art, {
-    price: box.w > 130 ? within(box, 0.22, 0.6) : within(box, 0.5, 0.2),
+    price: isWide ? within(box, 0.22, 0.6) : within(box, 0.5, 0.2),
     chip: within(box, 0.76, 0.6),
     nudge: 15,
   });
