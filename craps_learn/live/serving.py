@@ -19,6 +19,7 @@ from ..common import files
 from ..common.errors import CrapsError, listed, quoted
 from ..pages.server import close_tabs
 from ..pages.serving import listen
+from ..widgets.compat.old_ipywidgets import require_for_pages
 from .addresses import LOOPBACK, Base, own_addresses
 from .console import Console
 from .handlers import School
@@ -46,6 +47,7 @@ def serve_class(
     browser: bool,
 ) -> None:
     """Print the two addresses, and serve."""
+    require_for_pages()
     base, folder = Base.read(base_url), folder_for(name)
     try:
         release = files.hold(folder, 0)

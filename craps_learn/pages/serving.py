@@ -14,6 +14,7 @@ from tornado.netutil import bind_sockets
 from ..cards.lesson import Course
 from ..cards.saving.store import Store
 from ..common.errors import CrapsError
+from ..widgets.compat.old_ipywidgets import require_for_pages
 from .documents import Documents
 from .filling import fill
 from .server import application, close_tabs
@@ -24,6 +25,7 @@ USUAL_PORTS = range(8866, 8916)
 
 def serve_pages(course: Course, first: str = "", *, port: int | None, browser: bool) -> None:
     """`first` is the page whose address is given."""
+    require_for_pages()
     sockets = listen(port)
     address = f"http://127.0.0.1:{sockets[0].getsockname()[1]}/{first}"
     documents = Documents(course)

@@ -4,7 +4,7 @@ import csv
 import os
 import re
 import socket
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
 import pytest
 from playwright.sync_api import expect
@@ -13,7 +13,7 @@ from axe import violations
 from course_pages import PHONE, ready, scrolling_sideways
 from hands import Finger
 from lab import new_page
-from live_class import PAGE, as_a_command
+from live_class import PAGE, Tab, as_a_command
 
 NAME = "<b>Ann</b>"
 WRITING = "<img src=x> Twenty games swing a lot by luck."
@@ -117,3 +117,17 @@ def test_a_class_outlasts_a_dropped_line_and_a_killed_server(browser, notebook, 
             (NAME, "3", "8", "1"),
             ("Bob", "3", "8", "1"),
         ]
+
+
+@pytest.mark.slow
+@pytest.mark.jupyter
+def test_the_board_in_a_notebook_follows_the_class_and_pauses_it(notebook, tmp_path):
+    home = os.environ | {"CRAPS_LEARN_HOME": str(tmp_path / "teacher")}
+    with as_a_command(env=home) as served, closing(Tab(served, served.join("Ann"))) as ann:
+        page = notebook([f"import craps_learn as cl\ncl.ClassBoard({served.teacher!r})"]).page
+        board = page.locator(".cb-desk")
+        assert ann.answer("guess the wins", "45%", "lock") is None
+        sees(board.locator("tbody tr", has_text="Ann"), "1/8")
+        board.get_by_role("button", name="Pause").click()
+        ann.hear(lambda message: message.get("paused"))
+        sees(board, "Resume")

@@ -79,6 +79,13 @@ def test_a_busy_port_is_refused(capsys):
     assert capsys.readouterr().err.endswith("Try another --port, or leave it out.\n")
 
 
+@pytest.mark.parametrize("command", [["pages"], ["class", "period 3"]])
+def test_ipywidgets_7_is_refused_with_the_cure(command, capsys, monkeypatch):
+    monkeypatch.setattr("ipywidgets.__version__", "7.7.1")
+    assert cli.main([*command, "--no-browser"]) == 1
+    assert "has 7.7.1. Run: python -m pip install --upgrade ipywidgets" in capsys.readouterr().err
+
+
 def test_play_prints_an_address_that_has_the_table():
     command = [sys.executable, "-m", "craps_learn", "play", "--no-browser"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:

@@ -11,9 +11,6 @@ from playwright.sync_api import Locator, Page
 _SOURCE = Path(__file__).parents[2] / "js" / "node_modules" / "axe-core" / "axe.min.js"
 _TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
-# The felt's spots and seats have names that do not hold their printed words in order (WCAG 2.5.3).
-_KNOWN_GAP = {"id": "label-content-name-mismatch", "selector": ":not([data-bet], [data-seat])"}
-
 # JupyterLab's own faults are not ours, so rules about the whole page stay out.
 _RUN = """async (elements, values) => {
     const { violations } = await axe.run(
@@ -33,5 +30,4 @@ def violations(where: Locator | Page, selector: str = "body") -> list[str]:
     parts.filter(visible=True).first.wait_for()
     if not parts.page.evaluate("'axe' in window"):
         parts.page.evaluate(f"() => {{ {_SOURCE.read_text(encoding='utf-8')}\n}}")
-        parts.page.evaluate("(rule) => axe.configure({ rules: [rule] })", _KNOWN_GAP)
     return list(parts.evaluate_all(_RUN, _TAGS))

@@ -4,6 +4,8 @@ from typing import Any
 
 import ipywidgets
 
+from ...common.errors import CrapsError
+
 
 def open_widgets() -> dict[str, Any]:
     """Where ipywidgets keeps every widget until it is closed, by id."""
@@ -12,6 +14,15 @@ def open_widgets() -> dict[str, Any]:
         module._instances if hasattr(module, "_instances") else module.Widget.widgets
     )
     return kept
+
+
+def require_for_pages() -> None:
+    """Refuse ipywidgets 7, whose widgets can talk only to a Jupyter kernel."""
+    if ipywidgets.__version__.startswith("7."):
+        raise CrapsError(
+            f"Pages need ipywidgets 8, and this Python has {ipywidgets.__version__}. "
+            "Run: python -m pip install --upgrade ipywidgets"
+        )
 
 
 class ShownAsAnywidget:

@@ -199,9 +199,9 @@ function zoneMarkup(zone: Zone): string {
   const name = safe(spot.name);
   return (
     `<g data-spot="${name}" style="--cl-nudge:${-nudge}px"><path d="${outline}" class="cl-area cl-line-${line}"/>` +
-    `<g class="cl-art" aria-hidden="true">${aside}</g>` +
+    `<g class="cl-art" aria-hidden="true">${aside}${art}</g>` +
     `<g data-bet="${name}" role="button" tabindex="0">` +
-    `<path d="${boxPath(box)}" class="cl-button"/><g class="cl-art">${art}</g></g></g>`
+    `<path d="${boxPath(box)}" class="cl-button"/></g></g>`
   );
 }
 

@@ -146,23 +146,19 @@ export class Frame {
         .map(({ name }, seat) =>
           button(
             `data-seat="${seat}" title="${safe(name)}"`,
-            `<i style="background:${seatColour(seat)}">${seat + 1}</i><span>${safe(name)}</span><b></b><em></em>` +
-              `<svg viewBox="0 0 16 16">${die([8, 8], 5, 15)}</svg>`,
+            `<i style="background:${seatColour(seat)}">${seat + 1}</i> <span>${safe(name)}</span> <b></b> <em></em> ` +
+              `<svg viewBox="0 0 16 16" role="img" aria-label="has the dice">${die([8, 8], 5, 15)}</svg>`,
           ),
         )
         .join("");
     }
-    seats.forEach(({ name, balance, broke, won }, seat) => {
+    seats.forEach(({ balance, broke, won }, seat) => {
       const element = strip.children[seat] as HTMLElement;
       setText(find(element, "b"), balance);
       element.classList.toggle("cl-shooter", seat === shooter);
       setText(find(element, "em"), won);
       element.classList.toggle("cl-awaited", seat === shooter && !can.roll && !ending);
       element.classList.toggle("cl-broke", broke);
-      element.setAttribute(
-        "aria-label",
-        `${name}, ${balance}${seat === shooter ? ", has the dice" : ""}`,
-      );
     });
     this.press("[data-seat]", (data) => data.seat === String(mine));
     setText(find(this.root, ".cl-figures dt"), seats[mine]?.name ?? "");
