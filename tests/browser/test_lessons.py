@@ -1,5 +1,6 @@
 """The start page and each lesson, in real JupyterLab."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,7 @@ from playwright.sync_api import expect
 
 from axe import violations
 from build_lessons import LESSONS
+from course_pages import documents
 from craps_learn.cards import syllabus
 from craps_learn.cards.saving.hand_in import read_hand_in
 
@@ -89,8 +91,9 @@ def test_a_lesson_draws_and_is_accessible_both_fresh_and_done(notebook, listing)
     cards = nb.page.locator(".craps-activity")
     asked = (LESSONS / listing.file).read_text(encoding="utf-8").count('"me.ask(')
     expect(cards).to_have_count(asked + 1)
-    # Dollar signs must stay dollar signs.
-    expect(nb.page.locator("mjx-container")).to_have_count(0)
+    # MathJax must leave money alone, and find the formulas that the lesson's page has.
+    formulas = len(re.findall("<math ", documents().get(f"{listing.stem}.html")))
+    expect(nb.page.locator("mjx-container")).to_have_count(formulas)
     assert faults_in_each_card(nb) == []
 
     nb.python("me._controller.opened.work_through()")

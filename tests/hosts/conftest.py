@@ -9,8 +9,8 @@ from lab_server import PATIENCE
 
 @pytest.fixture(scope="session")
 def hosts():
-    """The Python that has Notebook, Voila, marimo, and a Playwright that can drive Firefox."""
-    modules = ("marimo", "notebook", "voila", "playwright")
+    """The Python that has the other hosts, and a Playwright that can drive Firefox."""
+    modules = ("jupyterhub", "marimo", "notebook", "voila", "playwright")
     # Later ones open each page with a command that Firefox 153 does not know.
     environment = Environment(ROOT / ".venv-hosts", "hosts", modules, also=("playwright==1.60.*",))
     environment.prepare()

@@ -5,7 +5,6 @@ import os
 import secrets
 import shutil
 import subprocess
-import sys
 from contextlib import closing, suppress
 from urllib.request import ProxyHandler, Request, build_opener
 
@@ -69,15 +68,14 @@ class Hub:
 
 
 @pytest.fixture
-def hub(tmp_path):
-    pytest.importorskip("jupyterhub")
-    path = os.pathsep.join([os.path.dirname(sys.executable), os.environ["PATH"]])  # noqa: PTH120
+def hub(hosts, tmp_path):
+    path = os.pathsep.join([str(hosts.parent), os.environ["PATH"]])
     assert shutil.which("configurable-http-proxy", path=path)
     ports, token = [free_port() for _ in range(3)], secrets.token_hex(16)
     config = CONFIG.format(ports=ports, token=token, homes=str(tmp_path / "{username}"))
     (tmp_path / "jupyterhub_config.py").write_text(config)
     env = private_environment(tmp_path) | {"PATH": path}
-    with subprocess.Popen([sys.executable, "-m", "jupyterhub"], cwd=tmp_path, env=env) as process:
+    with subprocess.Popen([hosts, "-m", "jupyterhub"], cwd=tmp_path, env=env) as process:
         try:
             made = Hub(ports[0], token)
             until(lambda: made.api("hub/api/") or process.poll() is not None)

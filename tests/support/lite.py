@@ -38,7 +38,8 @@ _TYPES = {".css": "text/css", ".html": "text/html", ".js": "text/javascript"}
 _TYPES |= {".svg": "image/svg+xml"}
 
 # The browser looks for an icon at the server's root, and JupyterLite for a list of each new folder.
-_EXPECTED_MISSES = re.compile(r"/(favicon\.ico|api/contents/.+/all\.json)\)?$")
+# Its api/drive, whose path it encodes twice, is answered by the service worker.
+_EXPECTED_MISSES = re.compile(r"/(favicon\.ico|api/contents/.+/all\.json|api/drive)\)?$")
 
 
 class _Server(ThreadingHTTPServer):

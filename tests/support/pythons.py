@@ -26,7 +26,7 @@ _PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))[
 DEPENDENCIES: list[str] = _PROJECT["dependencies"]
 OLDEST: Version = tuple(map(int, _PROJECT["requires-python"].removeprefix(">=").split(".")))
 
-_TEST_TOOLS = ("pytest", "hypothesis", "pandas")
+_TEST_TOOLS = ("pytest", "hypothesis", "pandas", "scipy")
 _MODULES = ("jupyterlab", *_TEST_TOOLS)
 _NAME = re.compile(r"python(3(\.\d+)?)?(\.exe)?")
 _ASK = "import sys, venv, ensurepip; print(*sys.version_info[:2], sys.version_info[3] == 'final')"
