@@ -12,6 +12,10 @@ from ..common.errors import CrapsError, nearest, quoted
 from .player import Play, Player
 
 _PACKAGE = str(Path(__file__).parent.parent)
+# Python 3.10 does not say whose attribute could not be set.
+_ON_THE_TABLE = re.compile(
+    f"(Player|_Probe)' object|^can't set attribute '({'|'.join(dir(Player))})'"
+)
 _OURS = re.compile("(Player|_Probe)$")
 _EXAMPLE = "a function such as `def mine(table): ...`, or cl.strategies.pass_line(10)"
 
@@ -115,7 +119,7 @@ def failure(error: Exception, when: str) -> CrapsError:
     cause = f"The strategy raised {type(error).__name__}: {str(error).rstrip('.')}."
     if isinstance(error, AttributeError) and "'NoneType'" in str(error):
         cause += " If that is table.last, it is None before a night's first roll."
-    elif isinstance(error, AttributeError) and re.search("(Player|_Probe)' object", str(error)):
+    elif isinstance(error, AttributeError) and _ON_THE_TABLE.search(str(error)):
         offered = [name for name in dir(Player) if not name.startswith("_")]
         # Python gives `error.name` for an attribute that was read, but not for one that was set.
         name = error.name or next(w for w in str(error).split("'")[1::2] if not _OURS.search(w))

@@ -363,7 +363,13 @@ def test_an_unknown_step_counts_as_unsafe(monkeypatch):
 
 def test_the_steps_of_this_python_are_known():
     real = {name for name, code in dis.opmap.items() if code < 256 and "INSTRUMENTED" not in name}
-    never_in_a_function = {"IMPORT_STAR", "PRINT_EXPR", "RESERVED", "ENTER_EXECUTOR"}
+    never_in_a_function = {
+        "IMPORT_STAR",
+        "PRINT_EXPR",
+        "RESERVED",
+        "ENTER_EXECUTOR",
+        "TRACE_RECORD",
+    }
     assert real - never_in_a_function <= opcodes.KNOWN
 
 

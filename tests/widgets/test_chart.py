@@ -60,8 +60,8 @@ def test_charts_share_the_installed_plotly():
     assert first._library is second._library
     source = gzip.decompress(first._library._gzipped).decode()
     pairs = zip(source.splitlines()[2:-1], get_plotlyjs().splitlines(), strict=True)
-    (changed,) = (ours for ours, theirs in pairs if ours != theirs)
-    assert "crapsTraces.push(" in changed
+    changed = ["crapsTraces.push(" in ours for ours, theirs in pairs if ours != theirs]
+    assert changed == ([] if first._plotly_version.startswith("5.") else [True])
     assert len(json.dumps(second.get_state())) < 40_000
 
 
