@@ -40,6 +40,9 @@ class Felt:
     def spot(self, name):
         return self.root.locator(f'[data-bet="{name}"]')
 
+    def printing(self, name):
+        return self.root.locator(f'[data-spot="{name}"]')
+
     def chips(self, name):
         return self.root.locator(f'[data-chips="{name}"]')
 

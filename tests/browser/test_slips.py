@@ -116,7 +116,7 @@ def test_a_right_click_takes_down_the_chip_under_the_pointer(felt_of):
 def test_a_card_opens_at_its_top_and_a_long_name_is_whole(felt_of):
     name = "Grandma's lucky doubles before any seven"
     felt = felt_of(f"cl.Rules('full_table', extra_bets=[cl.Bet({name!r}, wins=7, pays='4 to 1')])")
-    expect(felt.spot(name)).to_contain_text(name)
+    expect(felt.printing(name)).to_contain_text(name)
     felt.page.set_viewport_size({"width": 640, "height": 768})
     card = felt.root.locator(".cl-card")
     felt.button("Help").click()
@@ -144,6 +144,7 @@ def test_a_clicker_works_a_projected_question_and_a_cards_felt(notebook):
     expect(screen).to_contain_text("go without the mark")
     expect(box).to_have_value("about .5")
     page.keyboard.press("Escape")
+    expect(screen).to_have_count(0)
 
     page.locator(".craps-activity").last.locator(".craps-project").first.click()
     expect(screen.locator(".craps-table")).to_be_visible()

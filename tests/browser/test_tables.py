@@ -55,7 +55,7 @@ def test_side_bets_open_in_a_panel_and_show_their_progress(felt_of):
     expect(felt.root.locator(".cl-tip")).to_contain_text("5.13%")
     felt.roll("make 2")
     felt.roll("make 3")
-    expect(felt.spot("all small").locator(".cl-reached")).to_have_text(["2", "3"])
+    expect(felt.printing("all small").locator(".cl-reached")).to_have_text(["2", "3"])
     felt.button("Side bets").click()
     expect(felt.root.locator(".cl-pieces")).to_contain_text("All Small: 2/5")
     for total in (4, 5, 6):

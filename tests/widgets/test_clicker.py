@@ -141,7 +141,8 @@ def test_dice_alone_say_nothing_of_the_game_until_code_bets():
 def test_a_lessons_table_keeps_no_score(in_lesson, recorded):
     table = type("Felt", (cl.Table,), {"_in_lesson": in_lesson})()
     table.bet("pass", 5)
-    table.throw()
+    while not table.history:  # A throw can be a no-roll.
+        table.throw()
     ask(table, do="cash_out")
     assert len(table._snapshot["ending"]["top"]) == len(scores.read_scores()[0]) == recorded
     assert table._snapshot["ending"]["notes"] == []
