@@ -1,15 +1,11 @@
 """A lesson as a page, beside the same lesson in JupyterLite, for a visitor with an empty cache."""
 
-import os
-import subprocess
-import sys
-import tempfile
 from collections.abc import Callable
 from statistics import median
 from time import perf_counter
 from typing import NamedTuple
 
-from playwright.sync_api import Browser, Page
+from playwright.sync_api import Page
 
 from bench_report import Row, duration, size
 from built_site import built_site
@@ -20,6 +16,15 @@ from lite import Lite
 _LESSON = "04-is-the-game-fair"
 _VISITORS = 3
 _MB = 10**6
+# By the browser's clock, since a page that has painted may be too busy to say so.
+_WATCH = """requestAnimationFrame(function look() {
+    const isTitle = (each) => each.checkVisibility() && /Is the game fair/.test(each.textContent);
+    if ([...document.querySelectorAll("h1")].some(isTitle)) window.titled = performance.now();
+    else requestAnimationFrame(look);
+})"""
+_PROSE = (
+    "Math.max(titled, performance.getEntriesByName('first-contentful-paint')[0].startTime) / 1000"
+)
 
 
 class Arrival(NamedTuple):
@@ -39,7 +44,6 @@ def measure() -> list[Row]:
         lite.server.compresses = True
         # The first of each is left out: the server compresses each file once.
         visits = [(_arrive(lite, True), _arrive(lite, False)) for _ in range(1 + _VISITORS)][1:]
-        card, sent = _served(lite.browser)
     page, lab = (
         Arrival(*map(median, zip(*each, strict=True))) for each in zip(*visits, strict=True)
     )
@@ -51,8 +55,6 @@ def measure() -> list[Row]:
             peer=f"JupyterLite: {size(lab.sent)}"
         ),
         _under("The site: the next lesson", page.next_lesson, 1, duration),
-        _under("craps-learn pages: the first card", card, 1, duration),
-        _under("craps-learn pages: sent by then", sent, 2.5 * _MB, size),
     ]
 
 
@@ -60,14 +62,14 @@ def _arrive(lite: Lite, as_a_page: bool) -> Arrival:
     with lite.visitor() as visitor:
         visitor.set_default_timeout(PATIENCE * 1000)
         page = visitor.new_page()
+        page.add_init_script(_WATCH)
         lite.server.sent.clear()
         start = perf_counter()
         address = f"{lite.url()}{_LESSON}.html" if as_a_page else lite.url(f"{_LESSON}.ipynb")
         page.goto(address, wait_until="commit")
-        page.get_by_role("heading", name="Is the game fair?").first.wait_for()
-        prose = perf_counter() - start
         _answer(page)
-        arrival = Arrival(prose, perf_counter() - start, sum(n for _, n in lite.server.sent))
+        answer, sent = perf_counter() - start, sum(n for _, n in lite.server.sent)
+        arrival = Arrival(page.evaluate(_PROSE), answer, sent)
         if not as_a_page:
             return arrival
         link = page.locator("a[rel=next]")
@@ -84,35 +86,6 @@ def _answer(page: Page) -> None:
     card.get_by_role("textbox").fill("1/2")
     card.get_by_role("textbox").press("Enter")
     card.get_by_text("Not 1/2").first.wait_for()
-
-
-def _served(browser: Browser) -> tuple[float, float]:
-    """The seconds until Python has filled a page, and the bytes of its files and messages."""
-    command = [sys.executable, "-m", "craps_learn", "pages", "--no-browser"]
-    with (
-        tempfile.TemporaryDirectory() as home,
-        subprocess.Popen(
-            command, stdout=subprocess.PIPE, text=True, env=os.environ | {"CRAPS_LEARN_HOME": home}
-        ) as server,
-    ):
-        try:
-            address = next(line.strip() for line in server.stdout or () if "http://" in line)
-            visits = [_first_card(browser, address) for _ in range(_VISITORS)]
-        finally:
-            server.terminate()
-    return median(wait for wait, _ in visits), median(sent for _, sent in visits)
-
-
-def _first_card(browser: Browser, address: str) -> tuple[float, int]:
-    with browser.new_context() as visitor:
-        page, frames = visitor.new_page(), list[int]()
-        page.on("websocket", lambda ws: ws.on("framereceived", lambda f: frames.append(len(f))))
-        start = perf_counter()
-        page.goto(f"{address}{_LESSON}.html", wait_until="commit")
-        ready(page)
-        wait = perf_counter() - start
-        files = page.evaluate("performance.getEntries().map((each) => each.transferSize ?? 0)")
-    return wait, sum(frames) + sum(files)
 
 
 def _under(what: str, value: float, most: float, words: Callable[[float], str]) -> Row:

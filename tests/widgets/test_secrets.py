@@ -89,7 +89,8 @@ def test_a_night_loads_whichever_way_its_secrets_went(tmp_path):
 def test_the_top_five_keeps_hidden_costs():
     table = cl.Table(hide="chances")
     table.bet("pass", 10)
-    table.throw()
+    while not table.history:  # A throw can be a no-roll.
+        table.throw()
     table.cash_out()
     table._presenter.pacer.flush()
     assert {row["cost"] for row in table._snapshot["ending"]["top"]} == {"?"}
