@@ -122,7 +122,8 @@ def failure(error: Exception, when: str) -> CrapsError:
     elif isinstance(error, AttributeError) and _ON_THE_TABLE.search(str(error)):
         offered = [name for name in dir(Player) if not name.startswith("_")]
         # Python gives `error.name` for an attribute that was read, but not for one that was set.
-        name = error.name or next(w for w in str(error).split("'")[1::2] if not _OURS.search(w))
+        named = re.findall(r"'(\w+)'", str(error))
+        name = error.name or next(each for each in named if not _OURS.search(each))
         guess = nearest(name, [*offered, "history"])
         if guess == name:
             cause = f"A strategy cannot set table.{name}."

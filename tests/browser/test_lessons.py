@@ -1,15 +1,15 @@
 """The start page and each lesson, in real JupyterLab."""
 
-import re
 from pathlib import Path
 
+import nbformat
 import pytest
 from playwright.sync_api import expect
 
 from axe import violations
 from build_lessons import LESSONS
-from course_pages import documents
 from craps_learn.cards import syllabus
+from craps_learn.cards.formulas import FORMULA, is_formula
 from craps_learn.cards.saving.hand_in import read_hand_in
 
 OPTIONS = {"sidebar": False, "reduced_motion": True}
@@ -91,8 +91,10 @@ def test_a_lesson_draws_and_is_accessible_both_fresh_and_done(notebook, listing)
     cards = nb.page.locator(".craps-activity")
     asked = (LESSONS / listing.file).read_text(encoding="utf-8").count('"me.ask(')
     expect(cards).to_have_count(asked + 1)
-    # MathJax must leave money alone, and find the formulas that the lesson's page has.
-    formulas = len(re.findall("<math ", documents().get(f"{listing.stem}.html")))
+    # MathJax must leave money alone, and find the formulas that the lesson's page would.
+    cells = nbformat.read(LESSONS / listing.file, 4).cells
+    prose = "\n\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
+    formulas = sum(map(is_formula, FORMULA.finditer(prose)))
     expect(nb.page.locator("mjx-container")).to_have_count(formulas)
     assert faults_in_each_card(nb) == []
 

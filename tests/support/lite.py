@@ -38,8 +38,11 @@ _TYPES = {".css": "text/css", ".html": "text/html", ".js": "text/javascript"}
 _TYPES |= {".svg": "image/svg+xml"}
 
 # The browser looks for an icon at the server's root, and JupyterLite for a list of each new folder.
-# Its api/drive, whose path it encodes twice, is answered by the service worker.
-_EXPECTED_MISSES = re.compile(r"/(favicon\.ico|api/contents/.+/all\.json|api/drive)\)?$")
+# Its calls to its own service worker do not keep to the site's path.
+_EXPECTED_MISSES = re.compile(
+    r"/(favicon\.ico|api/contents/.+/all\.json)\)?$"
+    r"|^Outside request: .*/api/(drive|service-worker-heartbeat)$"
+)
 
 
 class _Server(ThreadingHTTPServer):
