@@ -100,7 +100,8 @@ def _running_shares(at: Context, events: Sequence[Event]) -> Plot:
     summary = "No come-out roll yet. Each line will follow one kind."
     if rolls:
         summary = f"In {counted(rolls, 'come-out roll')}: {_tally(counts)}. "
-        summary += allowing_for_luck("Points make up", counts["point set"], rolls)
+        exact = _chances()["point set"] if at.done("chance of a point") else None
+        summary += allowing_for_luck("Points make up", counts["point set"], rolls, exact)
     if rolls and at.done("chance of a point") and at.done("chance of craps"):
         chances = list(_chances().values())
         summary += f" The diamonds mark the exact chances: {listed(map(fraction, chances))}."
@@ -131,7 +132,7 @@ def class_come_outs(at: Context) -> Plot | None:
     return Plot(
         "Each throw as a come-out",
         f"In {counted(throws, 'throw')}: {_tally(counts)}. "
-        + allowing_for_luck("Points make up", counts["point set"], throws),
+        + allowing_for_luck("Points make up", counts["point set"], throws, _chances()["point set"]),
         Axis("", "category"),
         Axis("Share of throws", "share"),
         [
@@ -153,7 +154,7 @@ def sevens_chart(at: Context) -> Plot:
         ("You", games_at(at, TABLE), "mine"),
         (company.label, theirs, "class"),
     ]
-    marks, said = [], []
+    marks, said, exact = [], [], sevens()
     for name, games, role in groups:
         if games:
             won, lost = _by_seven(games)
@@ -162,9 +163,8 @@ def sevens_chart(at: Context) -> Plot:
             marks.append(Bars(name, _ENDINGS, shares, role, labels=labels))
             said.append(
                 f"{name}: sevens won {won:,} and lost {lost:,} of {counted(len(games), 'game')}. "
-                + allowing_for_luck("They lost", lost, len(games))
+                + allowing_for_luck("They lost", lost, len(games), exact[1])
             )
-    exact = sevens()
     return Plot(
         "What sevens do to the Pass Line",
         " ".join(said) or "No game has been finished yet.",

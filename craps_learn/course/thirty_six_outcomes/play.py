@@ -164,7 +164,8 @@ def chart(at: Context, name: str, counts: Mapping[int, int], role: Role) -> Plot
             f"In {counted(throws, 'throw')}, {listed(leaders)} came up most, with "
             f"{counted(counts[leaders[0]], 'hit')}{' each' if len(leaders) > 1 else ''}. "
         )
-        summary += allowing_for_luck("That is", counts[leaders[0]], throws)
+        exact = _exact()[leaders[0]] if at.done(NINE) else None
+        summary += allowing_for_luck("That is", counts[leaders[0]], throws, exact)
     # Room at the top, so that the axis keeps still once the bars have settled.
     top = max(Fraction(1, 5), *shares, *sketch.values()) * Fraction(21, 20)
     return Plot(
