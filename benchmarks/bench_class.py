@@ -39,22 +39,17 @@ def measure() -> list[Row]:
 
 
 def a_class(students: int, target: float, simulating: bool = False) -> list[Row]:
-    """The times of its actions, and the server's memory.
-
-    A small class is in step, so all reach the costliest cards together. A large one is spread
-    evenly through the lesson.
-    """
-    in_step = students <= 30
+    """The times of its actions, and the server's memory."""
     with (
         TemporaryDirectory() as home,
         as_a_command(env=os.environ | {"CRAPS_LEARN_HOME": home}) as served,
     ):
         server = psutil.Process(served.process.pid)
-        answered, seen, most = _run(served, students, simulating, server, in_step)
+        answered, seen, most = _run(served, students, simulating, server)
         time.sleep(3)
         after = server.memory_info().rss
         # Python keeps most of what it frees, so the test is whether a second class needs more.
-        again = _run(served, students, False, server, True, "other", 2)[2] if students > 30 else 0
+        again = _run(served, students, False, server, "other", 2)[2] if students > 30 else 0
     what = f"A class of {students}{', and one who simulates' * simulating}"
     answer, board = (quantiles(times, n=20)[-1] for times in (answered, seen))
     rows = [
@@ -77,13 +72,15 @@ def _run(
     students: int,
     simulating: bool,
     server: psutil.Process,
-    in_step: bool,
     again: str = "",
     actions: int = ACTIONS,
 ) -> tuple[list[float], list[float], int]:
     names, lesson = [f"seat {seat}" for seat in range(students)], "long-run" if again else LESSON
     page = syllabus.stock().find(lesson).stem
     keys = [served.keys.get(name) or served.join(name) for name in names]
+    # A small class is in step, so all reach the costliest cards together. A large one is spread
+    # evenly through the lesson, except where it is only being weighed again.
+    in_step = students <= 30 or bool(again)
     places = [0 if in_step else seat % _PLACES for seat in range(students)]
     plans = [_steps(lesson, name, at + actions) for name, at in zip(names, places, strict=True)]
     answered: list[float] = []

@@ -50,7 +50,9 @@ def roll_many(nb, felt):
     """Every roll is seen once with the right money, and leaves little behind. Gives the balance."""
     seen = click_rolls(felt.root, WARM_UP)
     # Seeded dice are shown with a fixed stock of flights, each of which is solved once and kept.
-    nb.python("from craps_learn.dice import throw\n_ = [*map(throw._stock_flight, range(64))]")
+    nb.python(
+        "from craps_learn.dice import throw as t\n_ = [*map(t._stock_flight, range(t._STOCK))]"
+    )
     start = weigh(nb)
     seen += click_rolls(felt.root, ROLLS - WARM_UP)
     grown = weigh(nb).since(start)

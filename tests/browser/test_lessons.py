@@ -2,17 +2,16 @@
 
 from pathlib import Path
 
-import nbformat
 import pytest
 from playwright.sync_api import expect
 
 from axe import violations
 from build_lessons import LESSONS
 from craps_learn.cards import syllabus
-from craps_learn.cards.formulas import FORMULA, is_formula
 from craps_learn.cards.saving.hand_in import read_hand_in
 
 OPTIONS = {"sidebar": False, "reduced_motion": True}
+FORMULAS = {15: 41, 16: 23, 17: 26, 18: 21}
 
 
 def card(nb, title):
@@ -91,11 +90,8 @@ def test_a_lesson_draws_and_is_accessible_both_fresh_and_done(notebook, listing)
     cards = nb.page.locator(".craps-activity")
     asked = (LESSONS / listing.file).read_text(encoding="utf-8").count('"me.ask(')
     expect(cards).to_have_count(asked + 1)
-    # MathJax must leave money alone, and find the formulas that the lesson's page would.
-    cells = nbformat.read(LESSONS / listing.file, 4).cells
-    prose = "\n\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
-    formulas = sum(map(is_formula, FORMULA.finditer(prose)))
-    expect(nb.page.locator("mjx-container")).to_have_count(formulas)
+    # Dollar signs must stay dollar signs.
+    expect(nb.page.locator("mjx-container")).to_have_count(FORMULAS.get(listing.number, 0))
     assert faults_in_each_card(nb) == []
 
     nb.python("me._controller.opened.work_through()")

@@ -91,16 +91,15 @@ class Store:
 
     def copies(self, learner: Learner, lesson: str) -> list[Copy]:
         """A learner's work on a lesson: the copy that opens, then any others that are begun."""
-        begun = self.begun(learner, lesson)
-        own = Copy(lesson, learner.with_either_dice()[0])
-        first = (self.chosen(learner, lesson) or begun or [own])[0]
+        chosen, own = self.chosen(learner, lesson), _own(learner, lesson)
+        begun = self._begun([*chosen, *own])
+        first = (chosen or begun or own)[0]
         return [first, *(copy for copy in begun if copy.key != first.key)]
 
-    def begun(self, learner: Learner, lesson: str, besides: str = "") -> list[Copy]:
-        """Those of a learner's copies that have any work. `besides` is the key of one to skip."""
-        own = [Copy(lesson, each) for each in learner.with_either_dice()]
-        known = {copy.key: copy for copy in (*self.chosen(learner, lesson), *own)}
-        return [copy for key, copy in known.items() if key != besides and self.work(copy).is_begun]
+    def others(self, learner: Learner, opened: Copy) -> list[Copy]:
+        """A learner's begun copies of a lesson besides the open one, whose file is not read."""
+        known = *self.chosen(learner, opened.lesson), *_own(learner, opened.lesson)
+        return self._begun([copy for copy in known if copy.key != opened.key])
 
     def chosen(self, learner: Learner, lesson: str) -> list[Copy]:
         """The copies that a learner's record lists."""
@@ -140,6 +139,10 @@ class Store:
         records = (self.index(folder, _RECORD).entries.values() for folder in self.folders())
         return {Copy.from_json(c).key for each in records for e in each for c in e["copies"]}
 
+    def _begun(self, copies: list[Copy]) -> list[Copy]:
+        distinct = {copy.key: copy for copy in copies}.values()
+        return [copy for copy in distinct if self.work(copy).is_begun]
+
     def _record(self, learner: Learner) -> Work:
         return self.index(replace(learner, same_dice=False).folder, _RECORD)
 
@@ -154,3 +157,7 @@ class Store:
         work.trouble = self._trouble
         work.refresh()
         return work
+
+
+def _own(learner: Learner, lesson: str) -> list[Copy]:
+    return [Copy(lesson, each) for each in learner.with_either_dice()]

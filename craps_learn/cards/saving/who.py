@@ -137,9 +137,7 @@ class WhoIsHere:
 
     def other_copies(self) -> list[Copy]:
         """This learner's other work on this lesson."""
-        if self.student.guest:
-            return []
-        return self.store.begun(self.student, self.lesson, besides=self.copy.key)
+        return [] if self.student.guest else self.store.others(self.student, self.copy)
 
     def unnamed(self) -> list[Copy]:
         """Other guests' work on this lesson or, from the start page, on any."""

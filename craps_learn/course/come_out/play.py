@@ -128,11 +128,12 @@ def class_come_outs(at: Context) -> Plot | None:
     throws, names = counts.total(), [name for name, _ in _KINDS.values()]
     shares = [Fraction(counts[event], throws or 1) for event in _KINDS]
     seen = [share_of(counts[event], throws, 0) for event in _KINDS]
-    exact = list(_chances().values())
+    chances = _chances()
+    exact = list(chances.values())
     return Plot(
         "Each throw as a come-out",
         f"In {counted(throws, 'throw')}: {_tally(counts)}. "
-        + allowing_for_luck("Points make up", counts["point set"], throws, _chances()["point set"]),
+        + allowing_for_luck("Points make up", counts["point set"], throws, chances["point set"]),
         Axis("", "category"),
         Axis("Share of throws", "share"),
         [

@@ -195,11 +195,11 @@ export class Felt {
 }
 
 function zoneMarkup(zone: Zone): string {
-  const { spot, box, outline, art, aside = "", line = "solid", nudge = 0 } = zone;
+  const { spot, box, outline, art, line = "solid", nudge = 0 } = zone;
   const name = safe(spot.name);
   return (
     `<g data-spot="${name}" style="--cl-nudge:${-nudge}px"><path d="${outline}" class="cl-area cl-line-${line}"/>` +
-    `<g class="cl-art" aria-hidden="true">${aside}${art}</g>` +
+    `<g class="cl-art" aria-hidden="true">${art}</g>` +
     `<g data-bet="${name}" role="button" tabindex="0">` +
     `<path d="${boxPath(box)}" class="cl-button"/></g></g>`
   );

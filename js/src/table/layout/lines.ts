@@ -91,11 +91,9 @@ function band(
     row.y - top > 90 ? label(side, words, arm * 0.56, "cl-spaced", row.y - top - 8) : "";
   const art =
     label([x, y], words, size, "cl-spaced") +
-    barredDice(spot, [x + size * (ems(words) / 2 + 3.6), y], Math.min(24, size * 0.9));
-  return zone(spot, box, art, {
-    outline,
-    aside: `<g transform="rotate(90 ${side.map(short).join(" ")})">${upright}</g>`,
-  });
+    barredDice(spot, [x + size * (ems(words) / 2 + 3.6), y], Math.min(24, size * 0.9)) +
+    `<g transform="rotate(90 ${side.map(short).join(" ")})">${upright}</g>`;
+  return zone(spot, box, art, { outline });
 }
 
 /** "BAR" and the dice that make the barred total. */

@@ -11,8 +11,6 @@ export interface Zone {
   /** All the cloth that answers to it, which may be more than the button. */
   outline: string;
   art: string;
-  /** Lettering on the cloth outside the button. */
-  aside?: string;
   chip: Point;
   /** Where its price is printed, if it is. The edge takes that place when spots are shaded. */
   price?: Point;
