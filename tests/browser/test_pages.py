@@ -94,6 +94,21 @@ def test_every_page_draws_fresh_and_finished_and_axe_finds_nothing(served, file)
         assert violations(page, "html") == []
 
 
+def test_the_next_student_is_not_read_the_last_ones_guess(served):
+    page = served.open(FAIR)
+    header, guess = card(page, ":header"), card(page, "guess the wins")
+    header.get_by_label("Seat or nickname").fill("Ann")
+    page.keyboard.press("Enter")
+    expect(guess).to_contain_text("Ann")
+    guess.get_by_role("textbox").fill("41%")
+    expect(guess.locator(".ca-spoken")).to_have_text("Read as 41%.")
+    header.get_by_text("Not you?").click()
+    header.get_by_label("Seat or nickname").fill("Bob")
+    page.keyboard.press("Enter")
+    expect(guess).to_contain_text("Bob")
+    assert "41%" not in guess.text_content()
+
+
 def test_nothing_moves_when_python_comes_and_an_early_tap_counts(served):
     served.willing.clear()
     page = served.open(FAIR, PHONE, wait=False)

@@ -170,7 +170,10 @@ export class Card {
     if (this.signal.aborted) return;
     const before = this.view;
     this.view = this.model.get("_view");
-    if (before.copy && this.view.copy !== before.copy) this.typed.clear();
+    if (before.copy && this.view.copy !== before.copy) {
+      this.typed.clear();
+      this.said = "";
+    }
     if (this.view.copy !== before.copy || (before.asks.length && !this.view.asks.length)) {
       // What was typed before "Are you still you?" goes in after a yes, and to nobody else.
       this.problem = undefined;
